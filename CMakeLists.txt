@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.18)
+project(cardodds LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cardodds_gui/odds/native/*.cpp)
+# NOMINSIZE, or nanobind would optimise the inner loops for size.
+nanobind_add_module(_native NOMINSIZE LTO ${sources})
+install(TARGETS _native LIBRARY DESTINATION cardodds_gui/odds)

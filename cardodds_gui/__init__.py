@@ -1,0 +1,1 @@
+"""CardOdds. Only `cardodds_gui.odds` and the `cardodds` command are public."""
