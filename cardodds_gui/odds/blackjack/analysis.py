@@ -1,0 +1,99 @@
+"""A whole game: every hand against every upcard."""
+
+import math
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, lru_cache
+from types import MappingProxyType
+
+from cardodds_gui.odds.blackjack.dealt import BUST, Total
+from cardodds_gui.odds.blackjack.rules import USUAL_RULES, Rules
+from cardodds_gui.odds.blackjack.shoe import VALUES, Shoe
+from cardodds_gui.odds.blackjack.upcard import (
+    AgainstUpcard,
+    Decision,
+    best_of,
+    check_hand,
+    total_of,
+)
+from cardodds_gui.odds.counting import Progress, unwatched
+from cardodds_gui.odds.limits import InputError
+
+_FEWEST_CARDS = 4
+
+
+class Analysis:
+    """Values are the player's expected gain for a first bet of one, in floating point."""
+
+    def __init__(self, shoe: Shoe, rules: Rules) -> None:
+        if shoe.size < _FEWEST_CARDS:
+            raise InputError(f"{shoe.shortage}, so it would run out in the deal.", "shoe")
+        self.shoe, self.rules = shoe, rules
+        upcards = [value for value in VALUES if shoe.counts[value - 1]]
+
+        def solve(upcard: int) -> tuple[AgainstUpcard, float]:
+            against = AgainstUpcard(shoe, upcard, rules)
+            return against, against.expected_value()
+
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, len(upcards))) as cores:
+            solved = list(cores.map(solve, upcards))
+        self.against = {each.upcard: each for each, _ in solved}
+        self.by_upcard: Mapping[int, float] = MappingProxyType(
+            {each.upcard: value for each, value in solved}
+        )
+        self.expected_value = math.fsum(
+            self.chance_of(upcard) * value for upcard, value in self.by_upcard.items()
+        )
+
+    def chance_of(self, upcard: int) -> float:
+        return self.shoe.counts[upcard - 1] / self.shoe.size
+
+    @cached_property
+    def endings(self) -> Mapping[tuple[int, Total], float]:
+        """The chance of each number of cards and final total. The rest of the hands are split."""
+        found: defaultdict[tuple[int, int], float] = defaultdict(float)
+        peeks = self.rules.hole_card == "peek"
+        for upcard, against in self.against.items():
+            shown, played_on = self.chance_of(upcard), dict(against.played_on)
+            for ending, chance in against.table.endings(against.played_on, peeks).items():
+                found[ending] += shown * chance
+            for hand, chance in against.first_hands():
+                plays_on = hand in played_on or best_of(against.before_peek(hand)) == "split"
+                stopped = against.blackjack_chance(hand) * peeks if plays_on else 1
+                found[2, total_of(hand)[0]] += shown * chance * stopped
+        return {
+            (cards, BUST if total > 21 else total): chance
+            for (cards, total), chance in sorted(found.items())
+            if chance
+        }
+
+
+@lru_cache(maxsize=4)
+def analyse(shoe: Shoe, rules: Rules = USUAL_RULES) -> Analysis:
+    """The first round from the shoe, with each hand played by its composition."""
+    return Analysis(shoe, rules)
+
+
+@lru_cache(maxsize=512)
+def expected_value(shoe: Shoe, rules: Rules) -> float:
+    return Analysis(shoe, rules).expected_value
+
+
+def decide(shoe: Shoe, hand: Iterable[int], upcard: int, rules: Rules = USUAL_RULES) -> Decision:
+    """`shoe` is as it was before the hand and the upcard were dealt."""
+    cards = check_hand(hand, upcard, shoe, rules)
+    return AgainstUpcard(shoe, upcard, rules).decision(cards)
+
+
+def effects_of_removal(
+    shoe: Shoe, rules: Rules = USUAL_RULES, *, progress: Progress = unwatched
+) -> dict[int, float]:
+    """What the player gains when one card of each value leaves the shoe."""
+    whole, effects = expected_value(shoe, rules), {}
+    for value in VALUES:
+        progress((value - 1) / len(VALUES))
+        if shoe.counts[value - 1]:
+            effects[value] = expected_value(shoe.without(value), rules) - whole
+    return effects

@@ -1,0 +1,208 @@
+"""What each play of a hand is worth against one upcard."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement
+from typing import Literal, NamedTuple
+
+from cardodds_gui.odds._native import Upcard
+from cardodds_gui.odds.blackjack.dealt import Hand, best_total
+from cardodds_gui.odds.blackjack.rules import Rules
+from cardodds_gui.odds.blackjack.shoe import UPCARD, VALUES, Shoe, hand_name, rank_name
+from cardodds_gui.odds.english import spelled
+from cardodds_gui.odds.limits import InputError, Limit, quoted
+
+Play = Literal["stand", "hit", "double", "split", "surrender"]
+DRAWING_PLAYS: tuple[Play, ...] = ("stand", "hit", "double")
+NATURAL: Hand = (1, 10)
+TIE = 1e-13  # values closer than this differ only by rounding
+_CARD = Limit("A card’s value", 1, 10)
+_LEAST_DOUBLE = {"any": 0, "9-11": 9, "10-11": 10}
+
+# Keyed by the rules that change the drawing, so that surrender and the payout cost nothing.
+solved = lru_cache(maxsize=60)(Upcard)
+
+
+class Results(NamedTuple):
+    win: float
+    push: float
+    lose: float
+
+
+def total_of(cards: Hand) -> tuple[int, bool]:
+    """The best total of a hand that is not bust, and whether it is soft."""
+    total = best_total(sum(cards), cards.count(1), 21)
+    return total, total != sum(cards)
+
+
+def best_of(values: Mapping[Play, float]) -> Play:
+    """Of plays that tie, the first."""
+    most = max(values.values())
+    return next(play for play, value in values.items() if value >= most - TIE)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The expected gain of each play allowed, given all that the player knows when choosing.
+
+    That includes a peek that found no blackjack, if `after_peek`.
+    """
+
+    values: Mapping[Play, float]
+    after_peek: bool
+
+    @cached_property
+    def best(self) -> Play:
+        return best_of(self.values)
+
+    @property
+    def next_best(self) -> Play | None:
+        others = {play: value for play, value in self.values.items() if play != self.best}
+        return best_of(others) if others else None
+
+    @property
+    def margin(self) -> float:
+        gap = self.values[self.best] - self.values[self.next_best or self.best]
+        return gap if gap > TIE else 0.0
+
+
+def check_hand(cards: Iterable[int], upcard: int, shoe: Shoe, rules: Rules) -> Hand:
+    if not isinstance(cards, tuple | list):
+        raise InputError(f"A hand is a list of card values, not {quoted(cards)}.", "hand")
+    hand = tuple(sorted(_CARD.check(card, "hand") for card in cards))
+    if len(hand) < 2:
+        raise InputError("A hand needs at least two cards.", "hand")
+    if sum(hand) > 21:
+        raise InputError(f"That hand is bust, with {sum(hand)}.", "hand")
+    if rules.charlie and len(hand) > rules.charlie:
+        raise InputError(f"The hand would have won at {spelled(rules.charlie, 'card')}.", "hand")
+    shoe.without(UPCARD.check(upcard, "upcard"), field="upcard")
+    shoe.without(upcard, *hand, field="hand")
+    return hand
+
+
+class AgainstUpcard:
+    """Any value that depends on a round in which the shoe can run out raises InputError."""
+
+    def __init__(self, shoe: Shoe, upcard: int, rules: Rules) -> None:
+        self.upcard, self.rules = upcard, rules
+        self.left = shoe.without(upcard, field="upcard")
+        self._makes_blackjack = {1: 10, 10: 1}.get(upcard)
+        self._known: dict[Hand, dict[Play, float]] = {}
+        self._takes_all = rules.hole_card == "all_bets_lost"
+        self.table = solved(
+            self.left.counts,
+            upcard,
+            rules.dealer_hits_soft_17,
+            _LEAST_DOUBLE[rules.double_on],
+            rules.double_after_split,
+            rules.split_hands,
+            rules.split_hands if rules.resplit_aces else min(rules.split_hands, 2),
+            rules.hit_split_aces,
+            self._takes_all,
+            rules.charlie or 0,
+        )
+
+    def blackjack_chance(self, hand: Hand) -> float:
+        """The dealer's."""
+        if self.left.size == len(hand):
+            raise InputError("The shoe has no card left for the dealer.", "shoe")
+        if not (needed := self._makes_blackjack):
+            return 0.0
+        return (self.left.counts[needed - 1] - hand.count(needed)) / (self.left.size - len(hand))
+
+    def before_peek(self, hand: Hand) -> dict[Play, float]:
+        """Each play's value, with the rounds in which the dealer has blackjack counted in."""
+        if hand not in self._known:
+            self._known[hand] = self._values(hand)
+        return self._known[hand]
+
+    def _values(self, hand: Hand) -> dict[Play, float]:
+        blackjack = self.blackjack_chance(hand)
+        stand, hit, double = self.table.values(hand)
+        values: dict[Play, float] = {} if hand == NATURAL else {"stand": stand}
+        if sum(hand) < 21 and len(hand) != self.rules.charlie and hand != NATURAL:
+            values["hit"] = hit
+        if double is not None:
+            values["double"] = double
+        if len(hand) == 2 and hand[0] == hand[1] and self.rules.split_hands > 1:
+            values["split"] = self.table.split(hand[0])
+        for play, value in values.items():
+            if math.isnan(value):
+                verb = {"stand": "stands on"}.get(play, f"{play}s")
+                raise InputError(
+                    f"The shoe can run out in mid-round, if the player {verb} "
+                    f"{hand_name(hand)} against {rank_name(self.upcard)}.",
+                    "shoe",
+                )
+            values[play] = value - blackjack * (not self._takes_all and not self._pushes(hand))
+        if hand == NATURAL:
+            return {"stand": self.rules.blackjack_pays * (1 - blackjack), **values}
+        surrender = self.rules.surrender_against(self.upcard)
+        if len(hand) == 2 and surrender != "none":
+            values["surrender"] = -0.5 - 0.5 * blackjack * (surrender == "late")
+        return values
+
+    def _pushes(self, hand: Hand) -> bool:
+        """Whether a blackjack for the dealer is a push, however the player meant to play."""
+        return hand == NATURAL and self.rules.hole_card == "peek"
+
+    def follows_peek(self, hand: Hand) -> bool:
+        """Whether the player chooses knowing that the dealer has looked and has no blackjack."""
+        early = len(hand) == 2 and self.rules.surrender_against(self.upcard) == "early"
+        return (
+            self.rules.hole_card == "peek"
+            and bool(self._makes_blackjack)
+            and (not early or hand == NATURAL)
+        )
+
+    def chance_to_choose(self, hand: Hand) -> float:
+        """That no blackjack ends the round first."""
+        return 1 - self.blackjack_chance(hand) * self.follows_peek(hand)
+
+    def decision(self, hand: Hand) -> Decision:
+        values, chance = self.before_peek(hand), self.chance_to_choose(hand)
+        if not chance:
+            raise InputError(
+                "The dealer must have blackjack, so there is nothing to decide.", "upcard"
+            )
+        lost = (1 - chance) * (not self._pushes(hand))
+        return Decision(
+            {play: (value + lost) / chance for play, value in values.items()},
+            self.follows_peek(hand),
+        )
+
+    def results(self, hand: Hand, play: Play) -> Results:
+        """On the same knowledge as the hand's `decision`."""
+        unseen = not self.follows_peek(hand)
+        if hand == NATURAL and play == "stand":
+            push = self.blackjack_chance(hand) * unseen
+            return Results(1 - push, push, 0.0)
+        win, push, lose, blackjack = self.table.results(hand, DRAWING_PLAYS.index(play))
+        lose += blackjack * unseen
+        return Results(*(each / (win + push + lose) for each in (win, push, lose)))
+
+    def first_hands(self) -> Iterator[tuple[Hand, float]]:
+        """Each two cards that can be dealt, with their chance."""
+        counts, pairs = self.left.counts, math.comb(self.left.size, 2)
+        for low, high in combinations_with_replacement(VALUES, 2):
+            copies = counts[low - 1]
+            if ways := math.comb(copies, 2) if low == high else copies * counts[high - 1]:
+                yield (low, high), ways / pairs
+
+    def expected_value(self) -> float:
+        return math.fsum(
+            chance * max(self.before_peek(hand).values()) for hand, chance in self.first_hands()
+        )
+
+    @cached_property
+    def played_on(self) -> list[tuple[Hand, float]]:
+        """The first hands that best play neither splits, surrenders nor keeps as a blackjack."""
+        return [
+            (hand, chance)
+            for hand, chance in self.first_hands()
+            if best_of(self.before_peek(hand))
+            in (("double",) if hand == NATURAL else DRAWING_PLAYS)
+        ]

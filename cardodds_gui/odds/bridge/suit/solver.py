@@ -1,0 +1,239 @@
+"""The best lines for a suit combination."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+from types import MappingProxyType
+from typing import TypedDict, Unpack
+
+from cardodds_gui.odds._native import MOST_GAINS, Play, Search
+from cardodds_gui.odds.bridge.suit.cards import Path, Tricks
+from cardodds_gui.odds.bridge.suit.combination import (
+    ENTRIES,
+    Combination,
+    Entries,
+    Length,
+    read_combination,
+)
+from cardodds_gui.odds.bridge.suit.line import Line, weight_reaching
+from cardodds_gui.odds.counting import Progress, unwatched
+from cardodds_gui.odds.limits import Limit
+
+_MOST_TIES = 4  # equally good results, among which the simplest to say is chosen
+
+Goal = int | None
+"""A number of tricks, or None for the most on average."""
+Worth = Sequence[Sequence[int]]
+"""For each layout, the score for each number of tricks from none up. More never scores less."""
+
+
+class Knowledge(TypedDict, total=False):
+    vacant: tuple[int, int]
+    west_length: Length
+    east_length: Length
+    west_holds: str
+    east_holds: str
+    on_lead: str
+    entries: Entries
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`chances` has the best chance of each target; `lines` run from the highest target down."""
+
+    chances: Mapping[int, Fraction]
+    most_tricks: Fraction
+    lines: tuple[Line, ...]
+
+
+class Solver:
+    """Keeps what it has proven, so that each goal builds on the last."""
+
+    def __init__(self, combination: Combination) -> None:
+        self.combination = combination
+        north, south = (sum(1 << rank for rank in hand) for hand in combination.holding.hands)
+        entries = (ENTRIES.most if each is None else each for each in combination.entries)
+        self._search = Search(north, south, combination.on_lead, *entries)
+        self._weights = combination.weights
+        self._reach: dict[int, int] = {}
+        self._ties: dict[Goal, list[Tricks]] = {}
+        self._lines: dict[tuple[Tricks, Path], Line] = {}
+
+    @property
+    def has_lines(self) -> bool:
+        return bool(self._lines)
+
+    def _best(self, values: list[int], ties: int, progress: Progress) -> list[Tricks]:
+        """`values` gives what each successive trick is worth."""
+        gains = [weight * value for weight in self._weights for value in values]
+        done = (len(self._reach) + len(self._ties)) / (2 * len(values) + 1)
+        progress(done)
+        return self._possible(self._search.best(gains, ties, (), lambda: progress(done)))
+
+    def _possible(self, results: list[list[int]]) -> list[Tricks]:
+        """With no tricks on the layouts that are ruled out."""
+        if all(self._weights):
+            return list(map(tuple, results))
+        possible = (
+            tuple(made * bool(weight) for made, weight in zip(result, self._weights, strict=True))
+            for result in results
+        )
+        return list(dict.fromkeys(possible))
+
+    def chance(self, target: int, progress: Progress = unwatched) -> Fraction:
+        if target not in self._reach:
+            values = [int(trick == target) for trick in self.combination.targets]
+            self._reach[target] = weight_reaching(
+                self._best(values, 1, progress)[0], self._weights, target
+            )
+        return Fraction(self._reach[target], sum(self._weights))
+
+    def _score(self, tricks: Tricks, goal: Goal) -> tuple[int, int]:
+        total = sum([made * weight for made, weight in zip(tricks, self._weights, strict=True)])
+        return weight_reaching(tricks, self._weights, goal) if goal else 0, total
+
+    def _best_results(self, goal: Goal, progress: Progress) -> list[Tricks]:
+        """Best for the goal, and then for tricks on average."""
+        if goal not in self._ties:
+            targets = self.combination.targets
+            if goal is None:
+                found = self._best([1] * len(targets), _MOST_TIES, progress)
+            else:
+                reach = self.chance(goal, progress) * sum(self._weights)
+                found = [
+                    t
+                    for t in self._best_results(None, progress)
+                    if self._score(t, goal)[0] == reach
+                ]
+                if not found:
+                    outweighs_overtricks = len(targets) * sum(self._weights)
+                    values = [1 + outweighs_overtricks * (trick == goal) for trick in targets]
+                    found = self._best(values, _MOST_TIES, progress)
+            self._ties[goal] = found
+        return self._ties[goal]
+
+    def _simplest(self, results: list[Tricks], progress: Progress) -> Line:
+        lines = [self.line_taking(each) for each in results]
+        if len(lines) == 1:
+            return lines[0]
+
+        def difficulty(line: Line) -> tuple[bool, int, int]:
+            progress(1)
+            return line.telling.difficulty
+
+        return min(lines, key=difficulty)
+
+    def line_taking(self, tricks: Tricks, path: Path = ()) -> Line:
+        line = Line(self.combination, self._search, tricks, path)
+        return self._lines.setdefault((tricks, path), line)
+
+    def play(self, tricks: Tricks, path: Path, deals: Sequence[int] | None = None) -> Play:
+        """From the start, with only the `deals` given if not all."""
+        return Play(self._search, tricks, deals or self._weights, path)
+
+    def score(self, worth: Worth, tricks: Tricks) -> int:
+        """Summed over the weights of the layouts."""
+        return sum(
+            [
+                weight * each[made]
+                for weight, each, made in zip(self._weights, worth, tricks, strict=True)
+            ]
+        )
+
+    def _gains(self, worth: Worth) -> list[int]:
+        return [
+            weight * (more - fewer)
+            for weight, each in zip(self._weights, worth, strict=True)
+            for fewer, more in pairwise(each)
+        ]
+
+    def _search_for(self, gains: list[int], path: Path, poll: Callable[[], None]) -> Tricks:
+        poll()
+        return self._possible(self._search.best(gains, 1, path, poll))[0]
+
+    def best_promise(self, worth: Worth, path: Path, poll: Callable[[], None]) -> Tricks:
+        """The best score of any plan that follows the path. It may leave out idle tricks."""
+        return self._search_for(self._gains(worth), path, poll)
+
+    def in_full(self, promise: Tricks, path: Path, poll: Callable[[], None]) -> Tricks:
+        """The most tricks on average of any plan that keeps the promise."""
+        targets = self.combination.targets
+        outweighs_the_rest = len(targets) * sum(self._weights)
+        gains = [
+            weight + outweighs_the_rest * (trick <= promised)
+            for weight, promised in zip(self._weights, promise, strict=True)
+            for trick in targets
+        ]
+        return self._search_for(gains, path, poll)
+
+    def best_result(self, worth: Worth, path: Path, poll: Callable[[], None]) -> Tricks:
+        """The best score, and then the most tricks on average where there is room to weigh both."""
+        targets = self.combination.targets
+        outweighs_overtricks = len(targets) * sum(self._weights)
+        overtricks = (weight for weight in self._weights for _ in targets)
+        gains = [
+            gain * outweighs_overtricks + overtrick
+            for gain, overtrick in zip(self._gains(worth), overtricks, strict=True)
+        ]
+        if sum(gains) <= MOST_GAINS:
+            return self._search_for(gains, path, poll)
+        return self.in_full(self.best_promise(worth, path, poll), path, poll)
+
+    def results_scoring(self, worth: Worth, least: int, poll: Callable[[], None]) -> list[Tricks]:
+        """Every undominated result with at least that score, and perhaps some others."""
+        rounds = len(self.combination.targets)
+        # No trick may be idle, or results that differ only in those would be taken as one.
+        gains = [
+            gain + bool(self._weights[at // rounds]) for at, gain in enumerate(self._gains(worth))
+        ]
+        for_nothing = self.score(worth, (0,) * len(self._weights))
+        return self._possible(self._search.scoring(gains, least - for_nothing, poll))
+
+    def line(self, goal: Goal, progress: Progress = unwatched) -> Line:
+        return self._simplest(self._best_results(goal, progress), progress)
+
+    def is_best(self, tricks: Tricks, goal: Goal) -> bool:
+        return self._score(tricks, goal) == self._score(
+            self._best_results(goal, unwatched)[0], goal
+        )
+
+    def answer(self, progress: Progress = unwatched) -> Answer:
+        chances = {target: self.chance(target, progress) for target in self.combination.targets}
+        goals: list[Goal] = [*(target for target in reversed(chances) if chances[target]), None]
+        results = dict.fromkeys(
+            each for goal in goals for each in self._best_results(goal, progress)
+        )
+        serves = {each: {goal for goal in goals if self.is_best(each, goal)} for each in results}
+        lines = []
+        while goals:
+            served = {
+                each: len(serves[each].intersection(goals))
+                for each in results
+                if goals[0] in serves[each]
+            }
+            most = max(served.values())
+            lines.append(
+                self._simplest([each for each in served if served[each] == most], progress)
+            )
+            goals = [goal for goal in goals if goal not in serves[lines[-1].tricks]]
+        return Answer(MappingProxyType(chances), max(line.average for line in lines), tuple(lines))
+
+
+def solve(holding: str, *, progress: Progress = unwatched, **known: Unpack[Knowledge]) -> Answer:
+    """The best chance of every number of tricks, and the lines. North's cards come first."""
+    return Solver(read_combination(holding, **known)).answer(progress)
+
+
+def best_line(
+    holding: str,
+    tricks: int | None = None,
+    *,
+    progress: Progress = unwatched,
+    **known: Unpack[Knowledge],
+) -> Line:
+    """The best line for at least that many `tricks`, or for the most on average."""
+    combination = read_combination(holding, **known)
+    if tricks is not None:
+        tricks = Limit("The number of tricks", 1, combination.targets[-1]).check(tricks, "tricks")
+    return Solver(combination).line(tricks, progress)

@@ -1,0 +1,92 @@
+// The suit search as Python sees it.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/shared_ptr.h>
+#include <nanobind/stl/vector.h>
+
+#include <chrono>
+
+#include "search.hpp"
+
+namespace nb = nanobind;
+using namespace cardodds;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr auto kTimeBetweenPolls = std::chrono::milliseconds(5);
+
+using Cards = std::vector<std::pair<int, int>>;
+
+// Runs `work` without the GIL, taking it back now and then to call `poll`.
+template <class Work>
+std::vector<Tricks> watched(nb::callable& poll, Work work) {
+    auto due = Clock::now() + kTimeBetweenPolls;
+    const Poll now_and_then = [&] {
+        if (Clock::now() < due) return;
+        nb::gil_scoped_acquire python;
+        poll();
+        due = Clock::now() + kTimeBetweenPolls;
+    };
+    nb::gil_scoped_release others_may_run;
+    return work(now_and_then);
+}
+
+std::vector<Move> moves_of(const Cards& cards) {
+    std::vector<Move> moves;
+    for (auto [seat, rank] : cards) moves.push_back({Seat(seat), int8_t(rank)});
+    return moves;
+}
+
+std::vector<Tricks> best(Search& search, const Gains& gains, size_t most_ties, const Cards& path,
+                         nb::callable poll) {
+    return watched(poll, [&](const Poll& check) {
+        return search.best(gains, most_ties, moves_of(path), check);
+    });
+}
+
+std::vector<Tricks> scoring(Search& search, const Gains& gains, int64_t least, nb::callable poll) {
+    return watched(poll, [&](const Poll& check) { return search.scoring(gains, least, check); });
+}
+
+Cards pairs(const Moves& moves) {
+    Cards found;
+    for (Move move : moves) found.emplace_back(move.seat, move.rank);
+    return found;
+}
+
+}  // namespace
+
+void bind_suit_search(nb::module_& module) {
+    nb::class_<Search>(module, "Search")
+        .def("__init__",
+             [](Search* self, unsigned north, unsigned south, int on_lead, int north_entries,
+                int south_entries) {
+                 new (self)
+                     Search(Position(north, south, Seat(on_lead), north_entries, south_entries));
+             })
+        .def("best", &best)
+        .def("scoring", &scoring);
+    module.attr("MOST_GAINS") = kMostGains;
+
+    nb::class_<Play>(module, "Play")
+        .def("__init__",
+             [](Play* self, std::shared_ptr<Search> search, const Tricks& promise,
+                const std::vector<int64_t>& deals, const Cards& path) {
+                 new (self) Play(std::move(search), promise, deals, moves_of(path));
+             })
+        .def("standing", [](const Play& play, int seat,
+                            int rank) { return play.standing({Seat(seat), int8_t(rank)}); })
+        .def("on_path", &Play::on_path)
+        .def("moves", [](const Play& play) { return pairs(play.moves()); })
+        .def("top_down_move", [](const Play& play) { return pairs(play.top_down_move()).at(0); })
+        .def("after", [](const Play& play, int seat,
+                         int rank) { return play.after({Seat(seat), int8_t(rank)}); })
+        .def("can_keep_promise", &Play::can_keep_promise)
+        .def("top_down_keeps_promise", &Play::top_down_keeps_promise)
+        .def("raised", &Play::raised)
+        .def("is_plain", &Play::is_plain)
+        .def("deals_at_stake", &Play::deals_at_stake)
+        .def("prospects", &Play::prospects)
+        .def("plenty_of_entries", &Play::plenty_of_entries);
+}
