@@ -1,0 +1,181 @@
+"""Exact numbers as text, in the user's chosen style. Rounding happens here and nowhere else."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from cardodds_gui.report import (
+    Aside,
+    Average,
+    Chance,
+    Count,
+    Gain,
+    Link,
+    Notation,
+    Rounded,
+    Span,
+    Text,
+)
+
+NOTATIONS: dict[Notation, str] = {
+    "percent": "percent",
+    "decimal": "decimal",
+    "fraction": "fraction",
+    "one_in": "1 in N",
+    "odds": "odds",
+}
+MOST_PLACES = 8
+_LONGEST_BRIEF_COUNT = 10**22
+_SMALLEST_PLAIN = Fraction(1, 10**5)
+_ROUNDING_ERROR = 1e-13
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def _scaled(value: Fraction, places: int) -> int:
+    """The value in units of its last decimal place, halves rounded up."""
+    scale: int = 10**places
+    return (2 * value.numerator * scale + value.denominator) // (2 * value.denominator)
+
+
+def superscript(number: int) -> str:
+    return str(number).translate(_SUPERSCRIPT)
+
+
+def power_of_ten(power: int) -> str:
+    return f"10{superscript(power)}"
+
+
+@dataclass(frozen=True)
+class NumberStyle:
+    """`places` of None suits each notation, and always keeps two significant figures."""
+
+    notation: Notation = "percent"
+    places: int | None = None
+    decimal_point: str = "."
+    thousands: str = ","
+
+    def text(self, text: Text, *, brief: bool = False) -> str:
+        return "".join(self.span(span, brief=brief) for span in text)
+
+    def printed(self, text: Text) -> str:
+        """Without its links, which would do nothing on a page."""
+        return self.text(tuple(span for span in text if not isinstance(span, Link))).strip()
+
+    def span(self, span: Span, *, brief: bool = False) -> str:
+        """With `brief`, a count too long for a table cell is given as a power of ten."""
+        match span:
+            case str():
+                return span
+            case Chance():
+                return self.chance(span)
+            case Count(value) if brief and value >= _LONGEST_BRIEF_COUNT:
+                return self._scientific(Fraction(value), 3)
+            case Count(value):
+                return self.count(value)
+            case Average(value, places):
+                return self._amount(value, 0 if value >= 100 else places, figures=2)
+            case Gain():
+                return self.gain(span)
+            case Rounded(value, places):
+                least = Fraction(1, 10**places)
+                if 0 < value < least / 2:
+                    return f"<{self._fixed(least, places)}"
+                return self._fixed(Fraction(value), places)
+            case Aside(chance):
+                return "" if chance.notation == self.notation else f" ({self.chance(chance)})"
+            case Link(label):
+                return label
+
+    def gain(self, gain: Gain) -> str:
+        size = Fraction(abs(gain.value)) if abs(gain.value) > _ROUNDING_ERROR else Fraction(0)
+        sign = ("+" if gain.value > 0 else "−") if gain.signed and size else ""
+        percent = gain.of_bet and self.notation != "decimal"
+        usual_places = gain.places + 2 * (gain.of_bet and not percent)
+        places, figures = (usual_places, 2) if self.places is None else (self.places, 1)
+        digits = self._amount(size * (100 if percent else 1), places, figures, landmark=0)
+        return sign + digits + "%" * percent
+
+    def count(self, value: int) -> str:
+        return f"{value:,}".replace(",", self.thousands)
+
+    @lru_cache(maxsize=2048)  # noqa: B019 - a table formats each cell to measure it and to paint it
+    def chance(self, chance: Chance) -> str:
+        value = chance.value
+        notation = chance.notation or self.notation
+        if notation == "fraction" and chance.exact:
+            return str(value)
+        if notation in ("percent", "fraction"):
+            return f"{self._share(value * 100, 100, 2)}%"
+        if notation == "decimal":
+            text = self._share(value, 1, 4)
+            # Bridge books print .2400, but nobody prints ,2400.
+            return text.replace("0.", ".", 1)
+        if value in (0, 1):
+            return "always" if value else "never"
+        if notation == "one_in":
+            return f"1 in {self._ratio(1 / value)}"
+        if value == Fraction(1, 2):
+            return "evens"
+        against = (1 - value) / value
+        if against > 1:
+            return f"{self._ratio(against)} to 1 against"
+        return f"{self._ratio(1 / against)} to 1 on"
+
+    def _share(self, value: Fraction, certain: int, usual_places: int) -> str:
+        if value in (0, certain):
+            return str(value)
+        if self.places is None:
+            return self._amount(value, usual_places, figures=2, landmark=certain)
+        return self._amount(value, self.places, figures=1, landmark=certain)
+
+    def _ratio(self, value: Fraction) -> str:
+        usual_places = 0 if value >= 100 or value.denominator == 1 else 1 if value >= 3 else 2
+        return self._amount(value, usual_places if self.places is None else self.places, figures=1)
+
+    def _amount(self, value: Fraction, places: int, figures: int, landmark: int = 1) -> str:
+        """Adds places until `figures` digits show, and nothing else passes for the `landmark`."""
+        if value == 0:
+            return "0"
+        if value >= _LONGEST_BRIEF_COUNT or (
+            value < _SMALLEST_PLAIN and _scaled(value, places) < 10
+        ):
+            return self._scientific(value, 1)
+        if _scaled(value, places) < 10 ** (figures - 1):
+            places = _first_places(places, lambda more: _scaled(value, more) >= 10)
+        if value != landmark:
+            places = _first_places(places, lambda more: _scaled(value, more) != landmark * 10**more)
+            if places > MOST_PLACES + 2:
+                last_place = Fraction(1, 10**MOST_PLACES)
+                if value < landmark:
+                    return f"over {self._fixed(landmark - last_place, MOST_PLACES)}"
+                return f"under {self._fixed(landmark + last_place, MOST_PLACES)}"
+        return self._fixed(value, places)
+
+    def _fixed(self, value: Fraction, places: int) -> str:
+        whole, part = divmod(_scaled(value, places), 10**places)
+        return self.count(whole) + (f"{self.decimal_point}{part:0{places}}" if places else "")
+
+    def _scientific(self, value: Fraction, places: int) -> str:
+        power = math.floor(math.log10(value.numerator) - math.log10(value.denominator)) - 1
+        while _scaled(value / Fraction(10) ** power, places) >= 10 ** (places + 1):
+            power += 1
+        digits = self._fixed(value / Fraction(10) ** power, places)
+        return f"{digits} × {power_of_ten(power)}"
+
+    def in_full(self, chance: Chance) -> str:
+        """For a tooltip: the percentage, 1 in N, and the exact count."""
+        exact = chance.shown_as("fraction")
+        parts = [self.chance(chance.shown_as("percent")), self.chance(chance.shown_as("one_in"))]
+        if chance.counted:
+            parts.append(f"{self.count(chance.ways)} of {self.count(chance.total)}")
+        elif chance.exact and 0 < chance.value < 1:
+            parts.append(f"exactly {self.chance(exact)}")
+        return " · ".join(parts)
+
+
+def _first_places(places: int, is_enough: Callable[[int], bool]) -> int:
+    while not is_enough(places):
+        places += 1
+    return places

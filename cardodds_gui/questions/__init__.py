@@ -1,0 +1,27 @@
+"""Every view's Question, in the order that the window shows them."""
+
+from cardodds_gui.questions.blackjack.dealer import Dealer
+from cardodds_gui.questions.blackjack.hand_totals import HandTotals
+from cardodds_gui.questions.blackjack.house_edge import HouseEdge
+from cardodds_gui.questions.blackjack.played_out import PlayedOut
+from cardodds_gui.questions.blackjack.strategy import Strategy
+from cardodds_gui.questions.blackjack.this_hand import ThisHand
+from cardodds_gui.questions.bridge.finesse_or_drop import FinesseOrDrop
+from cardodds_gui.questions.bridge.practice import Practice
+from cardodds_gui.questions.bridge.problem_sheet import ProblemSheet
+from cardodds_gui.questions.bridge.splits import Splits
+from cardodds_gui.questions.bridge.suit_combination import SuitCombination
+from cardodds_gui.questions.calypso.at_the_table import AtTheTable
+from cardodds_gui.questions.calypso.counting_hands import CountingHands
+from cardodds_gui.questions.calypso.longest_suit import LongestSuit
+from cardodds_gui.questions.calypso.making import MakingACalypso
+from cardodds_gui.questions.calypso.my_suits import MySuits
+from cardodds_gui.questions.calypso.shapes import Shapes
+from cardodds_gui.questions.question import Question
+
+GAMES: dict[str, tuple[type[Question], ...]] = {
+    "bridge": (SuitCombination, Splits, FinesseOrDrop, Practice, ProblemSheet),
+    "calypso": (Shapes, LongestSuit, CountingHands, MySuits, AtTheTable, MakingACalypso),
+    "blackjack": (HandTotals, PlayedOut, ThisHand, Dealer, Strategy, HouseEdge),
+}
+VIEWS = {view.view: view for views in GAMES.values() for view in views}

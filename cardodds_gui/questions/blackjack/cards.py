@@ -1,0 +1,90 @@
+"""Blackjack's own kinds of input: cards, and the payout."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cardodds_gui.odds.blackjack.rules import check_payout
+from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS
+from cardodds_gui.odds.english import NUMBER_WORDS
+from cardodds_gui.odds.limits import InputError, quoted, tidy
+from cardodds_gui.questions.kinds import Kind
+
+_VALUES = {
+    **{word: value for value, word in enumerate(NUMBER_WORDS[:11]) if value > 1},
+    **{letter.lower(): value for value, letter in enumerate(RANK_LETTERS, 1)},
+    **dict.fromkeys(("jack", "queen", "king", "j", "q", "k", "t"), 10),
+    "ace": 1,
+    "deuce": 2,
+}
+_CARD = "|".join(sorted(_VALUES, key=len, reverse=True))
+
+
+def _repeated(plural: re.Match[str]) -> str:
+    """`two eights` is 8-8."""
+    return " ".join([plural[2]] * NUMBER_WORDS.index(plural[1]))
+
+
+def _read_cards(value: object, field: str) -> tuple[int, ...]:
+    text = "-".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
+    text = tidy(text, field).lower()
+    text = re.sub(r"\b(?:a )?pair(?: of)?\b", "two", text)
+    text = re.sub(rf"\b(two|three|four) ({_CARD})(?:[’']?s|es)\b", _repeated, text)
+    text = re.sub(r"\band\b|\ban (?=\w)|\ba (?=[a-z]{3})", " ", text)
+    cards: list[int] = []
+    for piece in re.findall(r"[^\s,;.+/&♠♥♦♣-]+", text):
+        if piece == "1":
+            cards.append(1)
+        elif re.fullmatch(f"(?:(?:{_CARD})[shdc]?)+", piece):
+            cards += [_VALUES[card] for card in re.findall(f"({_CARD})[shdc]?", piece)]
+        elif piece.isdecimal():
+            raise InputError(f"Give the cards, such as 10-6, and not {quoted(piece)}.", field)
+        else:
+            raise InputError(f"{quoted(piece)} is not a card: use A, 2 to 10, J, Q or K.", field)
+    return tuple(cards)
+
+
+class HandOfCards(Kind[tuple[int, ...]]):
+    """Values in the order dealt, from such as 10-6, K6 or "ace seven"."""
+
+    def read(self, value: object, field: str) -> tuple[int, ...]:
+        return _read_cards(value, field)
+
+    def stored(self, value: tuple[int, ...]) -> object:
+        return self.typed(value)
+
+    def typed(self, value: tuple[int, ...]) -> str:
+        return "-".join(RANK_LETTERS[card - 1] for card in value)
+
+
+@dataclass(frozen=True)
+class OneCard(Kind[int]):
+    def read(self, value: object, field: str) -> int:
+        cards = (1,) if str(value).strip() == "11" else _read_cards(value, field)
+        if len(cards) != 1:
+            raise InputError("The dealer shows one card.", field)
+        return cards[0]
+
+    def stored(self, value: int) -> object:
+        return self.typed(value)
+
+    def typed(self, value: int) -> str:
+        return RANK_LETTERS[value - 1]
+
+
+@dataclass(frozen=True)
+class Payout(Kind[float]):
+    """From such as 1.5, 3:2 or "6 to 5"."""
+
+    def read(self, value: object, field: str) -> float:
+        if isinstance(value, str):
+            text = tidy(value, field).lower()
+            if odds := re.fullmatch(r"(\d+) ?(?::|/|-|to) ?([1-9]\d*)", text):
+                value = int(odds[1]) / int(odds[2])
+            elif re.fullmatch(r"\d+([.,]\d+)?", text):
+                value = float(text.replace(",", "."))
+        return check_payout(value, field)
+
+    def typed(self, value: float) -> str:
+        odds = Fraction(value).limit_denominator(1000)
+        return f"{odds.numerator} to {odds.denominator}"

@@ -1,0 +1,153 @@
+"""A game beside a second, named game."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from cardodds_gui.odds import blackjack
+from cardodds_gui.odds.blackjack.chart import Advice, Holding, StrategyChart
+from cardodds_gui.odds.blackjack.rules import Rules
+from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, Shoe, as_spoken
+from cardodds_gui.odds.blackjack.upcard import TIE
+from cardodds_gui.odds.english import capital
+from cardodds_gui.odds.limits import InputError, quoted
+from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion, edge
+from cardodds_gui.questions.blackjack.this_hand import ThisHand
+from cardodds_gui.questions.kinds import Kind, Words
+from cardodds_gui.questions.question import given
+from cardodds_gui.report import Average, Column, Fact, Facts, Row, Table, Text, cells
+
+_LONGEST_NAME = 30
+
+
+@lru_cache(maxsize=4)
+def strategy_chart(shoe: Shoe, rules: Rules) -> StrategyChart:
+    return StrategyChart(blackjack.analyse(shoe, rules))
+
+
+def row_label(row: Holding) -> str:
+    """`16`, `A-7`, `8-8`."""
+    if row.kind == "pair":
+        return "-".join([RANK_LETTERS[row.number - 1]] * 2)
+    return f"A-{row.number - 11}" if row.kind == "soft" else str(row.number)
+
+
+def row_name(row: Holding) -> str:
+    """`hard 16`, `soft 18`, `8-8`."""
+    return row_label(row) if row.kind == "pair" else f"{row.kind} {row.number}"
+
+
+def in_words(advice: Advice) -> str:
+    return ", or else ".join(advice.plays)
+
+
+class _SecondGame(Kind[Game | None]):
+    def read(self, value: object, field: str) -> Game | None:
+        if value is None or isinstance(value, Game):
+            return value
+        if value == "none":
+            return None
+        try:
+            return Game.from_stored(value, f"inputs.{field}")
+        except InputError as error:
+            raise InputError(str(error), field) from None
+
+    def stored(self, value: Game | None) -> object:
+        return value.stored() if value else "none"
+
+
+class _Name(Words):
+    def read(self, value: object, field: str) -> str:
+        name = " ".join(super().read(value, field).split())
+        if len(name) > _LONGEST_NAME:
+            raise InputError(f"{quoted(name)} is over the limit of {_LONGEST_NAME} letters.", field)
+        return name
+
+
+@dataclass(frozen=True)
+class ComparingQuestion(GameQuestion):
+    name: str = given(_Name(), "")
+    other_name: str = given(_Name(), "")
+    other_game: Game | None = given(_SecondGame(), None)  # noqa: RUF009 - it is a field
+
+    @property
+    def names(self) -> tuple[str, str]:
+        ours = self.name or self.preset or "This game"
+        theirs = self.other_name or (self.other_game and self.other_game.preset)
+        return ours, theirs if theirs and theirs != ours else "The other game"
+
+    @property
+    def chart(self) -> StrategyChart:
+        return strategy_chart(self.dealt_from, self.rules)
+
+    @cached_property
+    def other_chart(self) -> StrategyChart:
+        assert self.other_game
+        try:
+            return strategy_chart(self.other_game.dealt_from, self.other_game.rules)
+        except InputError as error:
+            raise InputError(f"In the other game, t{str(error)[1:]}", "other_game") from None
+
+    @property
+    def _edges(self) -> tuple[float, float]:
+        return self.chart.analysis.expected_value, self.other_chart.analysis.expected_value
+
+    def opened(self, hand: tuple[int, ...], upcard: int) -> ThisHand:
+        return ThisHand(**self.game_inputs, hand=as_spoken(hand), upcard=upcard)
+
+    def verdict(self) -> Text:
+        """A sentence without its end."""
+        (ours, theirs), names = self._edges, self.names
+        if abs(ours - theirs) <= TIE:
+            return (f"{names[0]} and {_mid_sentence(names[1])} have the same edge",)
+        worse, better = names if ours < theirs else names[::-1]
+        cost = Average(Fraction(100 * abs(ours - theirs)), 2)
+        if max(ours, theirs) > 0:
+            return f"{better} wins you ", cost, f" more per 100 bets than {_mid_sentence(worse)}"
+        return f"{worse} costs you ", cost, f" more per 100 bets than {_mid_sentence(better)}"
+
+    def both_edges(self, *, charted: bool) -> Facts:
+        assert self.other_game
+        games = self, self.other_game
+        rules = [rule for rule in RULE_WORDS if len({getattr(game, rule) for game in games}) > 1]
+        facts = []
+        for series, (game, name, value) in enumerate(
+            zip(games, self.names, self._edges, strict=True)
+        ):
+            whose, figure = edge(value)
+            differences = capital(", ".join([game.shoe_name, *map(game.rule_in_words, rules)]))
+            per_hundred = Average(Fraction(100 * abs(value)), 2)
+            cost = ". Wins " if value > 0 else ". Costs ", per_hundred, " per 100 bets."
+            facts.append(
+                Fact(
+                    (name,),
+                    (capital(f"{whose} "), figure),
+                    (differences, *cost),
+                    series if charted else None,
+                )
+            )
+        return Facts(tuple(facts))
+
+    def differing_cells(self, other: StrategyChart, title: str, names: tuple[str, str]) -> Table:
+        rows = [
+            Row(
+                cells(
+                    capital(row_name(row)),
+                    RANK_LETTERS[upcard - 1],
+                    *(capital(in_words(advice)) for advice in (ours, theirs)),
+                ),
+                asks=self.opened(ours.example, upcard),
+            )
+            for (row, upcard), theirs in self.chart.differences(other).items()
+            if (ours := self.chart.advice(row, upcard))
+        ]
+        columns = tuple(Column(each, "label") for each in ("Hand", "Against", *names))
+        return Table(title, columns, rows, note=() if rows else ("The two charts are the same.",))
+
+    def differences_from_other(self) -> Table:
+        return self.differing_cells(self.other_chart, "Where the strategy differs", self.names)
+
+
+def _mid_sentence(name: str) -> str:
+    first, space, rest = name.partition(" ")
+    return (first.lower() if rest and first in ("This", "The", "A", "My") else first) + space + rest

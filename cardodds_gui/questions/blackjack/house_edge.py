@@ -1,0 +1,247 @@
+"""Blackjack: who has the edge, and what would change it?"""
+
+import statistics
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from cardodds_gui.odds import InputError, blackjack
+from cardodds_gui.odds.blackjack.analysis import Analysis, expected_value
+from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.odds.english import capital, spelled
+from cardodds_gui.questions.blackjack.comparison import ComparingQuestion
+from cardodds_gui.questions.blackjack.game import CALCULATED, RULE_WORDS, edge, whose_edge
+from cardodds_gui.report import (
+    Average,
+    Block,
+    Cell,
+    Chance,
+    Chart,
+    Column,
+    Fact,
+    Facts,
+    Gain,
+    Report,
+    Row,
+    Series,
+    Status,
+    Table,
+    Text,
+    cells,
+)
+
+_HI_LO = {1: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1}
+_USUAL_DECKS = (1, 2, 6, 8)
+_SECONDS_BETWEEN_REPORTS = 0.3
+
+Edges = Mapping["HouseEdge", float | None]
+"""The games worked out so far. None is for one whose shoe can run out."""
+
+
+@dataclass(frozen=True)
+class HouseEdge(ComparingQuestion):
+    view = "blackjack/house-edge"
+    title = "House edge"
+    explanation = (
+        "What a round wins or loses on average, as a share of the first bet. A plus sign is good "
+        "for you. Further down are what each rule is worth, and what each card is worth when it "
+        "leaves the shoe, which is what card counting rests on. Click a rule or a card to try it."
+    )
+
+    def answer(self, progress: Progress) -> Iterator[Report]:
+        analysis = blackjack.analyse(self.dealt_from, self.rules)
+        opening, changes, removals = self._opening(analysis), self._changes(), self._removals()
+        games, edges = [*changes.values(), *removals.values()], dict[HouseEdge, float | None]()
+
+        def report(status: Status) -> Report:
+            whole = analysis.expected_value
+            return Report(
+                headline=self._headline(whole),
+                blocks=(
+                    *opening,
+                    *self._rule_blocks(changes, edges, whole),
+                    *self._removal_blocks(removals, edges, whole),
+                ),
+                working=self._working(analysis),
+                assumptions=(
+                    f"Assumes {self.in_words}. Play is by composition, with no cut card, which is "
+                    "why some published figures differ slightly.",
+                ),
+                status=status,
+                warrant=CALCULATED,
+            )
+
+        due = 0.0
+        for done, game in enumerate(games):
+            progress(done / len(games))
+            if time.monotonic() >= due:
+                yield report(Status.PARTIAL)
+                due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+            try:
+                edges[game] = expected_value(game.dealt_from, game.rules)
+            except InputError:
+                edges[game] = None
+        yield report(Status.FINAL)
+
+    def _changes(self) -> dict[str, "HouseEdge"]:
+        packs = {
+            capital(spelled(decks, "deck")): replace(self, decks=decks, shoe=(), name="")
+            for decks in _USUAL_DECKS
+            if decks != self.decks and self.dealt_from == blackjack.Shoe.full(self.decks)
+        }
+        return packs | {
+            capital(words): replace(self, **{rule: value})
+            for rule, settings in RULE_WORDS.items()
+            for value, words in settings.items()
+            if value != getattr(self, rule)
+        }
+
+    def _removals(self) -> dict[int, "HouseEdge"]:
+        shoe = self.dealt_from
+        return {
+            card: replace(self, shoe=shoe.without(card).counts, name="")
+            for card in UPCARDS
+            if shoe.counts[card - 1]
+        }
+
+    def _headline(self, value: float) -> Text:
+        if self.other_game:
+            return *self.verdict(), "."
+        game = f"Under these rules, with {self.shoe_name}, the {whose_edge(value)} is "
+        return game, Gain(value, signed=False), "."
+
+    def _opening(self, analysis: Analysis) -> tuple[Block, ...]:
+        if self.other_game:
+            chart, table = self._by_upcard(analysis, self.other_chart.analysis)
+            return self.both_edges(charted=True), chart, self.differences_from_other(), table
+        value = analysis.expected_value
+        per_hundred = Average(Fraction(100 * abs(value)), 2)
+        facts = (
+            Fact(
+                (capital(whose_edge(value)),),
+                (Gain(value, 4, signed=False),),
+                ("of the first bet, each round",),
+            ),
+            Fact(
+                ("You win" if value > 0 else "You lose",),
+                (per_hundred, " bets"),
+                ("in 100 rounds, on average",),
+            ),
+        )
+        return Facts(facts), *self._by_upcard(analysis)
+
+    def _by_upcard(self, analysis: Analysis, other: Analysis | None = None) -> tuple[Chart, Table]:
+        def gain(game: Analysis, upcard: int) -> Gain | str:
+            return Gain(game.by_upcard[upcard]) if upcard in game.by_upcard else "–"
+
+        def row(upcard: int) -> Row:
+            chance = Chance(analysis.shoe.counts[upcard - 1], analysis.shoe.size)
+            last = (
+                gain(other, upcard)
+                if other
+                else Gain(float(chance) * analysis.by_upcard[upcard], 4)
+            )
+            return Row(cells(RANK_LETTERS[upcard - 1], chance, gain(analysis, upcard), last))
+
+        shown = {*analysis.by_upcard, *(other.by_upcard if other else ())}
+        rows = [row(upcard) for upcard in UPCARDS if upcard in shown]
+        titles = self.names if other else ("Your gain", "Share of the edge")
+        whole = Gain(analysis.expected_value, 4)
+        totals = (whole, Gain(other.expected_value, 4)) if other else ("", whole)
+        table = Table(
+            "By upcard",
+            (Column("Upcard", "label"), Column("Chance"), *map(Column, titles)),
+            rows,
+            total=Row(cells("All", Chance.of(Fraction(1)), *totals)),
+        )
+        series = (Series(titles[0], 2), Series(titles[1], 3))[: 2 if other else 1]
+        return Chart("Your gain against each upcard", table, series, "Upcard"), table
+
+    def _rule_blocks(
+        self, changes: Mapping[str, "HouseEdge"], edges: Edges, whole: float
+    ) -> tuple[Chart, Table]:
+        rows = []
+        for words, game in changes.items():
+            value = edges.get(game)
+            figures = (
+                _unknown(game, edges, 3) if value is None else (Gain(value - whole), *edge(value))
+            )
+            rows.append(Row(cells(words, *figures), asks=None if value is None else game))
+        columns = Column("Rule", "label"), Column("Worth to you"), Column("Then"), Column("Edge")
+        table = Table("Changing one rule", columns, rows)
+        title = "What changing each rule is worth to you"
+        return Chart(title, table, (Series("Worth to you", 1),), form="sideways_bars"), table
+
+    def _removal_blocks(
+        self, removals: Mapping[int, "HouseEdge"], edges: Edges, whole: float
+    ) -> tuple[Chart, Table]:
+        effects = {
+            card: value - whole
+            for card, game in removals.items()
+            if (value := edges.get(game)) is not None
+        }
+        scale, note = self._fit_to_tags(effects) if len(effects) == len(removals) else (None, ())
+        rows = [
+            Row(
+                cells(
+                    RANK_LETTERS[card - 1],
+                    *((Gain(effects[card], 3),) if card in effects else _unknown(game, edges, 1)),
+                    f"{_HI_LO[card]:+}".replace("-", "−").replace("+0", "0"),
+                    "–" if scale is None else Gain(scale * _HI_LO[card], 3),
+                ),
+                asks=game if card in effects else None,
+            )
+            for card, game in removals.items()
+        ]
+        titles = "Effect", "Hi-Lo tag", "Tag, scaled"
+        columns = Column("Card", "label"), *map(Column, titles)
+        table = Table("Effects of removal", columns, rows, note=note)
+        series = Series("Effect", 1), Series("Hi-Lo tag, scaled", 3)
+        return Chart("Your gain when one card leaves", table, series, "Card removed"), table
+
+    def _fit_to_tags(self, effects: Mapping[int, float]) -> tuple[float | None, Text]:
+        """The least-squares scale, with each card in the shoe counted once."""
+        cards = [card for card in effects for _ in range(self.dealt_from.counts[card - 1])]
+        tags, gains = [_HI_LO[card] for card in cards], [effects[card] for card in cards]
+        try:
+            fit = statistics.linear_regression(tags, gains).slope
+            correlation = Gain(statistics.correlation(tags, gains), signed=True, of_bet=False)
+        except statistics.StatisticsError:
+            return None, ()
+        return fit, ("The correlation of the tags with the effects is ", correlation, ".")
+
+    def _working(self, analysis: Analysis) -> tuple[Text, ...]:
+        shoe = analysis.shoe
+        terms = [
+            span
+            for upcard in UPCARDS
+            if (value := analysis.by_upcard.get(upcard)) is not None
+            for span in (
+                " − " if value < 0 else " + ",
+                f"{shoe.counts[upcard - 1]} × ",
+                Gain(value, 4, signed=False),
+            )
+        ]
+        return (
+            (
+                "Against each upcard, every two-card hand takes its best play, with blackjacks on "
+                "both sides counted in. Each upcard then counts by its number in the shoe:",
+            ),
+            (
+                "(",
+                *terms[terms[0] == " + " :],
+                f") ÷ {shoe.size} = ",
+                Gain(analysis.expected_value, 4),
+                ".",
+            ),
+            (
+                "Split hands are played as they would be unsplit, and a pair once split is always "
+                "split again. For each change of rule or card, the strategy is worked out afresh.",
+            ),
+        )
+
+
+def _unknown(game: HouseEdge, edges: Edges, count: int) -> tuple[Cell, ...]:
+    return cells("can run out" if game in edges else "…", *[""] * (count - 1))

@@ -1,0 +1,272 @@
+"""Blackjack: the strategy chart for these rules and this shoe."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from cardodds_gui.odds.blackjack.chart import ROWS, Advice, Departure, Holding, holding_of
+from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS, Shoe, hand_name, rank_name
+from cardodds_gui.odds.blackjack.upcard import Play, total_of
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.odds.english import capital, counted, spelled
+from cardodds_gui.questions.blackjack.comparison import (
+    ComparingQuestion,
+    in_words,
+    row_label,
+    row_name,
+    strategy_chart,
+)
+from cardodds_gui.questions.blackjack.game import CALCULATED, whose_edge
+from cardodds_gui.questions.blackjack.this_hand import DOING
+from cardodds_gui.questions.kinds import Switch
+from cardodds_gui.questions.question import given
+from cardodds_gui.report import (
+    Block,
+    Cell,
+    Chance,
+    Column,
+    Gain,
+    LazyRows,
+    Mark,
+    Mosaic,
+    Report,
+    Rounded,
+    Row,
+    Table,
+    Text,
+    Tile,
+    cells,
+)
+
+_SERIES: dict[Play, int] = {"hit": 0, "stand": 1, "double": 2, "split": 3, "surrender": 5}
+_PART_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+_MOST_NAMED = 3
+_MOST_CELLS_IN_THE_NOTE = 8
+_ONLY_LONG_HANDS = "This shoe makes the total only with three or more cards"
+Square = tuple[Holding, int]
+
+
+def _coloured(advice: Advice) -> Tile:
+    play = advice.decision.best
+    return Tile((advice.code,), True, series=_SERIES[play], strength=0.2 if play == "hit" else 0.5)
+
+
+def _playing(departure: Departure) -> str:
+    verb = "stand on" if departure.best == "stand" else departure.best
+    return f"{verb} {hand_name(departure.hand)}"
+
+
+def _exceptions_in_brief(by_square: Mapping[Square, Sequence[Departure]]) -> str:
+    """The cells and their hands come with those worth most first."""
+    parts = []
+    for (_, upcard), departures in list(by_square.items())[:_MOST_CELLS_IN_THE_NOTE]:
+        first, others = departures[0], len(departures) - 1
+        total, soft = total_of(first.hand)
+        more = f" (and {others} more of {'soft' if soft else 'hard'} {total})" * bool(others)
+        parts.append(f"{_playing(first)} against {rank_name(upcard)}{more}")
+    left_out = len(by_square) - len(parts)
+    rest = f"; and some in {spelled(left_out, 'other cell')}" * bool(left_out)
+    return f"Exceptions: {'; '.join(parts)}{rest}."
+
+
+def _margin(advice: Advice) -> Text:
+    """In hundredths of a bet, and short enough for a tile."""
+    margin = 100 * advice.decision.margin
+    return (Rounded(margin, int(margin < 9.95)),)
+
+
+@dataclass(frozen=True)
+class _Marks:
+    """What sets cells apart."""
+
+    departures: Mapping[Square, Sequence[Departure]]
+    full_shoe: Mapping[Square, Advice]
+    other_game: Mapping[Square, Advice]
+
+
+@dataclass(frozen=True)
+class Strategy(ComparingQuestion):
+    view = "blackjack/strategy"
+    title = "Strategy"
+    explanation = (
+        "Find your hand on the left, and the dealer’s upcard along the top. Each cell gives the "
+        "play that does best over the two-card hands of that total. Point at a cell for its "
+        "margin over the next best play, and click it to open the hand."
+    )
+
+    margins: bool = given(Switch(), True)
+
+    def answer(self, progress: Progress) -> Iterator[Report]:
+        departures, by_square = self.chart.departures(), defaultdict(list)
+        for each in departures:
+            by_square[holding_of(each.hand), each.upcard].append(each)
+        lists: list[Block] = []
+        from_other: Mapping[Square, Advice] = {}
+        from_full: Mapping[Square, Advice] = {}
+        progress(0.5)
+        if self.other_game:
+            from_other = self.chart.differences(self.other_chart)
+            lists.append(self.differences_from_other())
+        if self.dealt_from != Shoe.full(self.decks):
+            full = strategy_chart(Shoe.full(self.decks), self.rules)
+            from_full = self.chart.differences(full)
+            names = "This shoe", "Full shoe"
+            lists.append(self.differing_cells(full, "Where the full shoe differs", names))
+        marks = _Marks(by_square, from_full, from_other)
+        yield Report(
+            headline=self._headline(marks),
+            blocks=(
+                *([self.both_edges(charted=False)] if self.other_game else []),
+                self._mosaic(marks),
+                *lists,
+                self._departures(departures),
+            ),
+            working=self._working(departures),
+            assumptions=(f"Assumes {self.in_words}.",),
+            warrant=CALCULATED,
+        )
+
+    def _headline(self, marks: _Marks) -> Text:
+        if self.other_game:
+            cells = spelled(len(marks.other_game), "cell")
+            charts = (
+                f"their charts differ in {cells}" if marks.other_game else "one chart serves both"
+            )
+            return *self.verdict(), f", and {charts}."
+        value = self.chart.analysis.expected_value
+        playing = (
+            f"At best play with {self.shoe_name}, the {whose_edge(value)} is ",
+            Gain(value, signed=False),
+        )
+        if self.dealt_from == Shoe.full(self.decks):
+            return *playing, "."
+        changed = len(marks.full_shoe)
+        verb = "differs" if changed == 1 else "differ"
+        return *playing, f", and {spelled(changed, 'cell')} {verb} from the full shoe."
+
+    def _mosaic(self, marks: _Marks) -> Mosaic:
+        rows = [
+            Row(cells(row_label(row), *(self._cell(row, upcard, marks) for upcard in UPCARDS)))
+            for row in ROWS
+        ]
+        titles = (RANK_LETTERS[upcard - 1] for upcard in UPCARDS)
+        note = [f"Where two plays are given, the second is for {self.names[1]}."] * bool(
+            marks.other_game
+        )
+        if marks.departures:
+            note.append(_exceptions_in_brief(marks.departures))
+        title = f"Strategy for {self.names[0]}" if self.name else "Your hand against each upcard"
+        table = Table(
+            title,
+            (Column("Hand", "label"), *map(Column, titles)),
+            rows,
+            note=(" ".join(note),) * bool(note),
+        )
+        sizes = Counter[str](row.kind for row in ROWS)
+        parts = tuple((title, sizes[kind]) for kind, title in _PART_TITLES.items())
+        return Mosaic(table, parts, self._key(marks))
+
+    def _key(self, marks: _Marks) -> tuple[tuple[Tile, str], ...]:
+        used = {
+            advice.code: advice
+            for column in self.chart.columns.values()
+            for advice in column.values()
+        }
+        order = list(_SERIES)
+        key = [
+            (_coloured(advice), capital(in_words(advice)))
+            for advice in sorted(used.values(), key=lambda each: [*map(order.index, each.plays)])
+        ]
+        if self.margins:
+            key.append((Tile(("1.5",)), "Margin over the next best play, per 100 bets"))
+        cells = (
+            advice
+            for column in self.chart.columns.values()
+            for row, advice in column.items()
+            if row in ROWS
+        )
+        if any(len(advice.example) > 2 for advice in cells):
+            key.append((Tile(("3+",)), _ONLY_LONG_HANDS))
+        meanings: list[tuple[Mark, object, str]] = [
+            ("dot", marks.departures, "Some hands of this total are exceptions"),
+            ("corner", marks.full_shoe, "Differs from the full shoe"),
+            ("outline", marks.other_game, f"{self.names[1]} has the play in small type"),
+        ]
+        return *key, *((Tile((), marks=(mark,)), text) for mark, any_, text in meanings if any_)
+
+    def _cell(self, row: Holding, upcard: int, marks: _Marks) -> Cell:
+        advice, square = self.chart.advice(row, upcard), (row, upcard)
+        if not advice:
+            return Cell(("–",))
+        decision = advice.decision
+        tip: list[Text] = [
+            (f"{capital(row_name(row))} against {rank_name(upcard)}: {in_words(advice)}",)
+        ]
+        if decision.next_best:
+            margin = Gain(decision.margin, signed=False)
+            tip.append((f"Beats {DOING[decision.next_best]} by ", margin, " of the bet"))
+        if len(advice.example) > 2:
+            tip.append((_ONLY_LONG_HANDS,))
+        detail: Text = ("3+",) if len(advice.example) > 2 else _margin(advice) * self.margins
+        text = advice.code
+        shown: list[Mark] = []
+        if departures := marks.departures.get(square):
+            shown.append("dot")
+            tip += [(f"But {_playing(each)}",) for each in departures[:_MOST_NAMED]]
+            if more := len(departures[_MOST_NAMED:]):
+                tip.append((f"and {more} more, listed below",))
+        if full := marks.full_shoe.get(square):
+            shown.append("corner")
+            tip.append((f"The full shoe: {in_words(full)}",))
+        if other := marks.other_game.get(square):
+            shown.append("outline")
+            tip.append((f"{self.names[1]}: {in_words(other)}",))
+            detail, text = (other.code,), f"{advice.code} ({other.code})"
+        return replace(
+            _coloured(advice),
+            text=(text,),
+            label=(advice.code,),
+            asks=self.opened(advice.example, upcard),
+            detail=detail,
+            marks=tuple(shown),
+            tip=tuple(tip),
+        )
+
+    def _departures(self, departures: list[Departure]) -> Table:
+        def row(each: Departure) -> Row:
+            total, soft = total_of(each.hand)
+            return Row(
+                cells(
+                    hand_name(each.hand),
+                    f"{'Soft' if soft else 'Hard'} {total}",
+                    RANK_LETTERS[each.upcard - 1],
+                    capital(each.usual),
+                    Cell((capital(each.best),), strong=True),
+                    Gain(each.gain),
+                    Chance.about(each.chance).shown_as("one_in"),
+                ),
+                asks=self.opened(each.hand, each.upcard),
+            )
+
+        labels = "Hand", "Total", "Against", "Chart", "Best play"
+        return Table(
+            "Exceptions: hands whose composition changes the play",
+            (*(Column(title, "label") for title in labels), Column("Gain"), Column("How often")),
+            LazyRows(departures, row),
+            note=(f"{capital(counted(len(departures), 'hand'))}, with those worth most first.",),
+        )
+
+    def _working(self, departures: list[Departure]) -> tuple[Text, ...]:
+        worth = sum(each.gain * each.chance for each in departures)
+        return (
+            (
+                "Each play of each hand is valued by counting every way to draw. A cell averages "
+                "the two-card hands of its total, by how often each is dealt. With three or more "
+                "cards you cannot double or surrender, so follow the small letter.",
+            ),
+            (
+                "Each exception’s gain × how often it arises, added up, comes to ",
+                Gain(worth, 4, signed=False),
+                " of a bet each round.",
+            ),
+        )

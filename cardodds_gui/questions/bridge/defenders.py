@@ -1,0 +1,126 @@
+"""What is known of the defenders' other cards, which the bridge views share."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb, prod
+
+from cardodds_gui.odds.bridge.division import NOTHING_KNOWN, VACANT, VACANT_RULE, check_vacant
+from cardodds_gui.odds.english import counted, listed
+from cardodds_gui.odds.limits import InputError
+from cardodds_gui.questions.bridge.side_suits import FIELD, SEATS, SUITS, read_lengths
+from cardodds_gui.questions.kinds import Wholes, Words
+from cardodds_gui.questions.question import Question, given
+from cardodds_gui.questions.working import combin
+
+
+@dataclass(frozen=True)
+class SideSuit:
+    name: str
+    west: int
+    east: int
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.west}-{self.east}"
+
+
+@dataclass(frozen=True)
+class Defenders:
+    vacant: tuple[int, int]
+    side_suits: tuple[SideSuit, ...] = ()
+
+    @classmethod
+    def from_text(cls, text: str) -> "Defenders":
+        lengths = read_lengths(text)
+        for (seat, suit), length in lengths.items():
+            if length > 13:
+                raise InputError(f"{seat} cannot have {length} {suit}: there are only 13.", FIELD)
+        suits = tuple(
+            _side_suit(suit, lengths.get(("West", suit)), lengths.get(("East", suit)))
+            for suit in SUITS
+            if any((seat, suit) in lengths for seat in SEATS)
+        )
+        if len(suits) == len(SUITS):
+            raise InputError("Give three suits at most: the fourth is the one in question.", FIELD)
+        west, east = sum(suit.west for suit in suits), sum(suit.east for suit in suits)
+        for seat, held in zip(SEATS, (west, east), strict=True):
+            if held > 13:
+                raise InputError(f"That gives {seat} {held} cards, and a hand has only 13.", FIELD)
+        return cls((13 - west, 13 - east), suits)
+
+    def check_room(self, missing: int) -> None:
+        try:
+            check_vacant(self.vacant, missing)
+        except InputError as error:
+            raise InputError(str(error), FIELD if self.side_suits else "vacant") from None
+        others = sum(self.vacant) - missing
+        unknown_cards = 13 * (3 - len(self.side_suits))
+        if others > unknown_cards:
+            raise InputError(
+                f"With {counted(missing, 'card')} in this suit, that leaves the defenders at most "
+                f"{26 - others + unknown_cards} cards, and they must have 26.",
+                FIELD,
+            )
+
+    @property
+    def anything_known(self) -> bool:
+        return self.vacant != NOTHING_KNOWN
+
+    @property
+    def side_deals(self) -> int:
+        """The ways to deal the known side suits, which multiply every count alike."""
+        return prod(comb(suit.west + suit.east, suit.west) for suit in self.side_suits)
+
+    def _with_side_suits(self, *formulas: str) -> str:
+        sides = (combin(suit.west + suit.east, suit.west) for suit in self.side_suits)
+        return " × ".join((*formulas[:-1], *sides, formulas[-1]))
+
+    def split_formula(self, missing: int, west_length: int) -> str:
+        others = combin(sum(self.vacant) - missing, self.vacant[0] - west_length)
+        return self._with_side_suits(combin(missing, west_length), others)
+
+    @property
+    def deals_formula(self) -> str:
+        return self._with_side_suits(combin(sum(self.vacant), self.vacant[0]))
+
+    @property
+    def knowledge(self) -> str:
+        """`hearts 5-3`, or else the vacant places."""
+        if self.side_suits:
+            return listed([str(suit) for suit in self.side_suits])
+        return f"vacant places {self.vacant[0]}-{self.vacant[1]}"
+
+    @property
+    def assumption(self) -> str:
+        known = f"beyond {self.knowledge} (West first)" if self.anything_known else "of their hands"
+        return f"the defenders’ cards are dealt at random, and nothing is known {known}"
+
+
+def _side_suit(suit: str, west: int | None, east: int | None) -> SideSuit:
+    if west is None or east is None:
+        # One length alone fixes nothing: the other defender's places fill up too.
+        raise InputError(
+            f"Say how many {suit} {SEATS[east is None]} has too: the rest of those you cannot see.",
+            FIELD,
+        )
+    if west + east > 13:
+        raise InputError(f"That makes {west + east} {suit}, and there are only 13.", FIELD)
+    return SideSuit(suit, west, east)
+
+
+@dataclass(frozen=True)
+class BridgeQuestion(Question):
+    other_suits: str = given(Words(), "")
+    vacant: tuple[int, ...] = given(Wholes(VACANT, VACANT_RULE), NOTHING_KNOWN)
+
+    @cached_property
+    def defenders(self) -> Defenders:
+        known = Defenders.from_text(self.other_suits)
+        if not known.side_suits:
+            return Defenders((self.vacant[0], self.vacant[1]))
+        if self.vacant not in (NOTHING_KNOWN, known.vacant):
+            raise InputError(
+                f"The other suits leave {known.vacant[0]} and {known.vacant[1]} vacant places, "
+                f"not {self.vacant[0]} and {self.vacant[1]}.",
+                "vacant",
+            )
+        return known

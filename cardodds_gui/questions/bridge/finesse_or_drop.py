@@ -1,0 +1,215 @@
+"""Bridge: finesse against a missing honour, or play for the drop?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from cardodds_gui.odds import bridge
+from cardodds_gui.odds.bridge.finesse import FIT, Fate, Placing, placings
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.odds.english import article, capital, word
+from cardodds_gui.questions.bridge.defenders import BridgeQuestion
+from cardodds_gui.questions.kinds import Choice, Whole
+from cardodds_gui.questions.question import given
+from cardodds_gui.questions.working import added, exact_quotient
+from cardodds_gui.report import (
+    Cell,
+    Chance,
+    Chart,
+    Column,
+    Count,
+    Fact,
+    Facts,
+    Report,
+    Row,
+    Series,
+    Table,
+    Text,
+    cells,
+)
+
+_HONOURS = {"K": "king", "Q": "queen", "J": "jack"}
+_SEATS = {"W": "West", "E": "East"}
+_FIRST_ROUNDS = {
+    "K": "Lead",
+    "Q": "Cash the ace, then lead",
+    "J": "Cash the ace and king, then lead",
+}
+_LAST_TOP_CARD = {"K": "ace", "Q": "king", "J": "queen"}
+_REASONS = {
+    Fate.FALLS: "it falls under the {cashed}",
+    Fate.APPEARS: "it appears when you lead",
+    Fate.MARKED: "{offside} shows out, marking the finesse",
+    Fate.EXPOSED: "{onside} shows out, and it drops",
+    Fate.NEEDS_FINESSE: "only the finesse wins",
+    Fate.NEEDS_DROP: "only the drop wins",
+    Fate.GUARDED: "both lose",
+}
+_USUAL_IMBALANCE = 5
+
+
+@dataclass(frozen=True)
+class FinesseOrDrop(BridgeQuestion):
+    view = "bridge/finesse-or-drop"
+    title = "Finesse or drop"
+    explanation = (
+        "You lack one honour and hold all the higher ones. Do you finesse against it, or play "
+        "your top cards and hope that it drops? “Eight ever, nine never” says to finesse for a "
+        "queen with eight cards but not with nine. See how little it takes to change that."
+    )
+
+    honour: str = given(Choice("The missing honour", _HONOURS), "Q")
+    fit: int = given(Whole(FIT), 9)
+    through: str = given(Choice("The defender to finesse through", _SEATS), "W")
+
+    @property
+    def missing(self) -> int:
+        return 13 - self.fit
+
+    def check(self) -> None:
+        self.defenders.check_room(self.missing)
+
+    def answer(self, progress: Progress) -> Iterator[Report]:
+        found = placings(self.honour, self.fit, self.through, self.defenders.vacant)
+        deals = sum(placing.ways for placing in found)
+        every, finesse, drop = self._chances(found, deals)
+        splits = self._split_table(found, deals)
+        trend = self._trend_table()
+        onside, top_card = _SEATS[self.through], _LAST_TOP_CARD[self.honour]
+        start = f"{_FIRST_ROUNDS[self.honour]} through {onside}"
+        plans = (
+            Fact(("Finesse",), (finesse,), (f"{start} and finesse.",), series=0),
+            Fact(("Drop",), (drop,), (f"{start} to the {top_card}.",), series=1),
+        )
+        yield Report(
+            headline=self._headline(finesse, drop),
+            blocks=(
+                Facts(plans),
+                splits,
+                Chart(
+                    "How vacant places move the verdict",
+                    trend,
+                    (Series("Finesse", 1), Series("Drop", 2)),
+                    "Vacant places, West’s then East’s",
+                    form="lines",
+                ),
+                trend,
+            ),
+            working=(
+                (
+                    f"West’s hand can be dealt in {self.defenders.deals_formula} = ",
+                    Count(every.total),
+                    f" ways. A defender with k of the {self.missing} missing has the "
+                    f"{_HONOURS[self.honour]} on k in {self.missing} of those deals.",
+                ),
+                ("Finesse: ", *_sum(splits, 2), *exact_quotient(finesse), "."),
+                ("Drop: ", *_sum(splits, 3), *exact_quotient(drop), "."),
+                (
+                    f"Both plans play the {top_card} if {onside} plays the {_HONOURS[self.honour]} "
+                    "or shows out, and both take a marked finesse.",
+                ),
+            ),
+            assumptions=(
+                "Assumes enough entries and intermediates to repeat the finesse, and that small "
+                f"cards are played first. {capital(self.defenders.assumption)}.",
+            ),
+        )
+
+    def _chances(self, found: list[Placing], deals: int) -> tuple[Chance, Chance, Chance]:
+        """Of these placings: all of them, those that the finesse wins, and the drop's."""
+        side_deals = self.defenders.side_deals
+        every = sum(placing.ways for placing in found)
+        finesse = sum(placing.ways for placing in found if placing.fate.finesse_wins)
+        drop = sum(placing.ways for placing in found if placing.fate.drop_wins)
+        total = deals * side_deals
+        return (
+            Chance(every * side_deals, total),
+            Chance(finesse * side_deals, total),
+            Chance(drop * side_deals, total),
+        )
+
+    def _headline(self, finesse: Chance, drop: Chance) -> Text:
+        fit = f"{article(self.fit)} {word(self.fit)}-card fit"
+        holding = f"With {fit} missing the {_HONOURS[self.honour]}"
+        if self.defenders.anything_known:
+            holding += f", and {self.defenders.knowledge}"
+        if finesse.ways == drop.ways:
+            return f"{holding}, the finesse and the drop are equal: ", drop, "."
+        if finesse.ways > drop.ways:
+            advice = f"{holding}, the finesse through {_SEATS[self.through]} ("
+            return advice, finesse, ") beats the drop (", drop, ")."
+        return f"{holding}, the drop (", drop, ") beats the finesse (", finesse, ")."
+
+    def _reason(self, placing: Placing) -> str:
+        onside = _SEATS[self.through]
+        offside = "East" if onside == "West" else "West"
+        holder = onside if placing.onside else offside
+        length = placing.west_length if holder == "West" else self.missing - placing.west_length
+        share = " has it" if length == self.missing else f" ({length} in {self.missing})"
+        cashed = "ace" if length == 1 else "king"
+        outcome = _REASONS[placing.fate].format(onside=onside, offside=offside, cashed=cashed)
+        return f"{holder}{share}: {outcome}."
+
+    def _split_table(self, found: list[Placing], deals: int) -> Table:
+        def row(name: str, these: list[Placing], reason: str, note: str) -> Row:
+            every, finesse, drop = self._chances(these, deals)
+            return Row(cells(name, every, *_compared(finesse, drop), reason), note=(note,))
+
+        rows = []
+        for west, group in groupby(found, lambda placing: placing.west_length):
+            these = list(group)
+            reason = " ".join(map(self._reason, these))
+            formula = self.defenders.split_formula(self.missing, west)
+            rows.append(row(f"{west}-{self.missing - west}", these, reason, formula))
+        return Table(
+            "Split by split",
+            (
+                Column("West-East", "label"),
+                Column("Chance"),
+                Column("Finesse wins"),
+                Column("Drop wins"),
+                Column(f"Why, by who has the {_HONOURS[self.honour]}", "prose"),
+            ),
+            rows[::-1],
+            total=row("All", found, "", self.defenders.deals_formula),
+        )
+
+    def _trend_table(self) -> Table:
+        west, east = self.defenders.vacant
+        most = max(west, east)
+        reach = max(_USUAL_IMBALANCE, abs(west - east))
+        rows = []
+        for west_lead in range(-reach, reach + 1):
+            vacant = (most + min(west_lead, 0), most - max(west_lead, 0))
+            if min(vacant) < 0 or sum(vacant) < self.missing:
+                continue
+            plans = bridge.finesse_or_drop(
+                self.honour, self.fit, through=self.through, vacant=vacant
+            )
+            better = "Finesse" if plans.finesse > plans.drop else "Drop"
+            current = vacant == (west, east)
+            row = cells(
+                Cell((f"{vacant[0]}-{vacant[1]}",), strong=current),
+                *_compared(Chance.of(plans.finesse), Chance.of(plans.drop)),
+                "Either" if plans.finesse == plans.drop else better,
+            )
+            asks = self if current else replace(self, other_suits="", vacant=vacant)
+            rows.append(Row(row, tint=0 if current else None, asks=asks))
+        columns = Column("Vacant", "label"), Column("Finesse"), Column("Drop")
+        return Table("By vacant places", (*columns, Column("Better", "label")), rows)
+
+
+def _compared(finesse: Chance, drop: Chance) -> tuple[Cell, Cell]:
+    return (
+        Cell((finesse,), strong=finesse.value > drop.value),
+        Cell((drop,), strong=drop.value > finesse.value),
+    )
+
+
+def _sum(table: Table, column: int) -> Text:
+    """`a + b + c deals win, so `, or nothing if the column has only one count to add."""
+    terms = [row.cells[column].text[0] for row in table.rows]
+    wins = [term.ways for term in terms if isinstance(term, Chance) and term.ways]
+    if len(wins) < 2:
+        return ()
+    return *added(wins), " deals win, so "

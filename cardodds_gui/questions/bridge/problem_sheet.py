@@ -1,0 +1,129 @@
+"""Bridge: a sheet of problems for a class, with the answers apart."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+from cardodds_gui.odds.bridge.suit.combination import read_combination
+from cardodds_gui.odds.bridge.suit.problems import THEMES, Problem, draw_problem
+from cardodds_gui.odds.bridge.suit.solver import Solver
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.odds.english import NUMBER_WORDS, capital, spelled
+from cardodds_gui.odds.limits import InputError, Limit
+from cardodds_gui.questions.bridge.practice import ProblemQuestion
+from cardodds_gui.questions.bridge.suit_inputs import CONVENTIONS, DEFENCE, PROVEN, diagram_of
+from cardodds_gui.questions.kinds import Texts, Whole
+from cardodds_gui.questions.question import given
+from cardodds_gui.report import Chance, Column, Exercise, Handout, Report, Row, Table, cells
+
+_MOST_PROBLEMS = 24
+_NUMBER = "|".join([r"\d{1,2}", *NUMBER_WORDS[1:14]])
+_GOAL = re.compile(
+    rf"[\s,;:–—-]*(?:\(\s*)?(?:\b(?:for|need|needing)\s+({_NUMBER})(?:\s*tricks?)?"
+    rf"|\b({_NUMBER})\s*tricks?|(?<=\()({_NUMBER}))[).\s]*$",
+    re.IGNORECASE,
+)
+_SUITS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
+_NUMBERING = re.compile(r"^(?:\d{1,2}[.)]\s+|[•*]\s*)")
+
+
+def _read_problem(text: str, number: int) -> Problem:
+    """Its tricks are 0 if the line gives none."""
+    holding, tricks = _NUMBERING.sub("", text), 0
+    if goal := _GOAL.search(holding):
+        said = (goal[1] or goal[2] or goal[3]).lower()
+        holding, tricks = (
+            holding[: goal.start()],
+            int(said) if said.isdecimal() else NUMBER_WORDS.index(said),
+        )
+    try:
+        rounds = len(read_combination(holding).targets)
+        if goal:
+            Limit("The number of tricks", 1, rounds).check(tricks)
+    except InputError as error:
+        raise InputError(f"Problem {number}: {error}", "typed") from None
+    return Problem(holding, tricks)
+
+
+@dataclass(frozen=True)
+class ProblemSheet(ProblemQuestion):
+    view = "bridge/problem-sheet"
+    title = "Problem sheet"
+    explanation = (
+        "A handout for a class. Type your own problems, have some drawn by theme, or both. On "
+        "paper and in a PDF, the answers start on a new page."
+    )
+
+    typed: tuple[str, ...] = given(Texts("problems", _MOST_PROBLEMS), ())
+    drawn: int = given(Whole(Limit("The number of problems to draw", 0, _MOST_PROBLEMS)), 6)
+
+    @property
+    def _typed_problems(self) -> list[Problem]:
+        return [_read_problem(text, number) for number, text in enumerate(self.typed, 1)]
+
+    def check(self) -> None:
+        if not self._typed_problems and not self.drawn:
+            raise InputError("Type a problem, or draw at least one.", "drawn")
+
+    def _drawn_problems(self, progress: Progress) -> list[Problem]:
+        """Practice's own, from the same number on, with no holding twice."""
+        found: dict[str, Problem] = {}
+        for number in count(self.problem):
+            if len(found) == self.drawn:
+                break
+            problem = draw_problem(
+                self.theme, number, lambda _: progress(len(found) / self.drawn / 2)
+            )
+            found.setdefault(problem.holding, problem)
+        return list(found.values())
+
+    def answer(self, progress: Progress) -> Iterator[Report]:
+        problems = self._typed_problems + self._drawn_problems(progress)
+        questions, answers, rows = [], [], []
+        for number, problem in enumerate(problems, 1):
+
+            def poll(_: float, done: float = number / len(problems)) -> None:
+                progress((1 + done) / 2)
+
+            solver = Solver(read_combination(problem.holding))
+            combination = solver.combination
+            within_reach = (t for t in combination.targets if solver.chance(t, poll))
+            tricks = problem.tricks or max(within_reach, default=1)
+            line, wanted = solver.line(tricks, poll), spelled(tricks, "trick")
+            chance = Chance.of(line.chances[tricks])
+            if not chance.ways:
+                sentence = f"Problem {number}: No line takes {wanted} against good defence."
+                raise InputError(sentence, "typed")
+            question = Exercise(
+                (f"{number}. ", f"You need {wanted}."),
+                diagram_of(combination),
+                ("What is your plan?",),
+                next((name for sign, name in _SUITS.items() if sign in problem.holding), ""),
+            )
+            questions.append(question)
+            answers.append(
+                replace(
+                    question, title=(f"{number}. {capital(wanted)}: ", chance), text=(line.text,)
+                )
+            )
+            rows.append(
+                Row(cells(str(number), str(combination.holding), str(tricks), chance, line.text))
+            )
+        columns = (
+            Column("No.", "label"), Column("Holding", "label"), Column("Tricks"), Column("Chance"),
+            Column("Best line", "prose"),
+        )  # fmt: skip
+        theme = f": {THEMES[self.theme].lower()}" * (not self.typed and self.theme != "any")
+        yield Report(
+            headline=(f"{capital(spelled(len(problems), 'suit combination'))}{theme}.",),
+            blocks=(
+                Handout(
+                    Table("Problems and answers", columns, rows),
+                    (("Problems", tuple(questions)), ("Answers", tuple(answers))),
+                ),
+            ),
+            working=((CONVENTIONS,),),
+            assumptions=(f"You are South. Assume plenty of entries, and {DEFENCE}.",),
+            warrant=PROVEN,
+        )

@@ -1,0 +1,200 @@
+"""Calypso: given my hand, what do the other three hold?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardodds_gui.odds.calypso.cards import (
+    RANK_NAMES,
+    SUIT_NAMES,
+    Cards,
+    card_count,
+    read_cards,
+    with_signs,
+)
+from cardodds_gui.odds.calypso.remainder import Remainder
+from cardodds_gui.odds.calypso.table import HAND, Opponents, suit_length
+from cardodds_gui.odds.counting import Distribution, Progress
+from cardodds_gui.odds.english import counted, ordinal, spelled, word
+from cardodds_gui.odds.limits import InputError
+from cardodds_gui.questions.calypso.cards import OneCard, SomeCards
+from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion, key_figure, suit_title
+from cardodds_gui.questions.kinds import Switch
+from cardodds_gui.questions.question import given
+from cardodds_gui.report import (
+    Block,
+    Chance,
+    Chart,
+    Column,
+    Facts,
+    Report,
+    Row,
+    Series,
+    Table,
+    Text,
+    cells,
+)
+
+_LENGTHS_CHARTED = 9
+
+
+def _chance(ways: Distribution[int], least: int, most: int) -> Chance:
+    count = sum(each for number, each in ways.ways.items() if least <= number <= most)
+    return Chance(count, ways.total, counted=False)
+
+
+@dataclass(frozen=True)
+class AtTheTable(CalypsoQuestion):
+    view = "calypso/at-the-table"
+    title = "At the table"
+    explanation = (
+        "A lead of your own trump suit wins, whatever its rank, unless a player who cannot follow "
+        "trumps it with their own. An opponent can do that on the third round, say, if dealt "
+        "fewer than three cards of your suit and at least one trump."
+    )
+
+    hand: Cards = given(SomeCards(), read_cards("AK972.KT5.A83.J4", "hand"))  # noqa: RUF009
+    chosen_card: tuple[int, int] = given(OneCard(), (2, 0))
+    or_more: bool = given(Switch(), False)
+
+    def check(self) -> None:
+        super().check()
+        if self.cards > HAND:
+            raise InputError(f"This view takes hands of up to {HAND} cards.", "cards")
+        self.check_four_hands()
+        _ = self._unseen
+        if (held := card_count(self.hand)) not in (0, self.cards):
+            mend = (
+                f"add {word(self.cards - held)} more"
+                if held < self.cards
+                else f"take {word(held - self.cards)} out"
+            )
+            raise InputError(f"That is {counted(held, 'card')} of {self.cards}: {mend}.", "hand")
+        suit, rank = self.chosen_card
+        if rank >= self.ranks:
+            card = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
+            raise InputError(f"This short pack has no {card}.", "chosen_card")
+
+    @cached_property
+    def _unseen(self) -> list[Remainder]:
+        return [remainder.without(self.hand, "hand") for remainder in self.remainders]
+
+    def answer(self, progress: Progress) -> Iterator[Report]:
+        opponents = [Opponents(unseen, self.seats, self.cards) for unseen in self._unseen]
+        rounds = range(1, len(self.hand[self.seats.mine]) + 1)
+        trumped = [[[*map(Chance.of, deal.can_trump(n))] for deal in opponents] for n in rounds]
+        progress(0.6)
+        hand = f" You hold {with_signs(self.hand)}." * bool(card_count(self.hand))
+        yield Report(
+            headline=self._headline([[deal[2] for deal in deals] for deals in trumped]),
+            blocks=(*self._rounds(trumped), self._copies(), *self._lengths(opponents)),
+            working=self._working(trumped),
+            assumptions=(
+                f"{self.assumption}{hand} These are the cards as dealt, with no inference "
+                "from play.",
+            ),
+        )
+
+    def _headline(self, by_round: list[list[Chance]]) -> Text:
+        if not card_count(self.hand):
+            return (f"Click or type your hand for deal {self.deal}. Until then, no card is seen.",)
+        if not by_round:
+            return ("You have no trumps to lead.",)
+        opening = "The chance that an opponent can trump your first trump lead is "
+        if self.is_later or len(by_round) == 1:
+            return opening, *self.beside_first_deal(*by_round[0])
+        later = (
+            span
+            for name, (chance,) in zip(("second", "third"), by_round[1:], strict=False)
+            for span in (f"; your {name}, ", chance)
+        )
+        return opening, by_round[0][0], *later, "."
+
+    def _rounds(self, trumped: list[list[list[Chance]]]) -> tuple[Block, ...]:
+        if not trumped:
+            return ()
+        rows = [
+            Row(cells(ordinal(number), left, right, either, *(deal[2] for deal in first)))
+            for number, ((left, right, either), *first) in enumerate(trumped, 1)
+        ]
+        titles = "On your left", "On your right", "Either", *[FIRST_DEAL] * self.is_later
+        table = Table("Who can trump", (Column("Round", "label"), *map(Column, titles)), rows)
+        series = (Series(f"Deal {self.deal}", 3), Series(FIRST_DEAL, 4))[: len(self._unseen)]
+        return Chart("An opponent can trump", table, series, "Round of your suit"), table
+
+    def _copies(self) -> Facts:
+        suit, rank = self.chosen_card
+        unseen = self._unseen[0].copies[suit][rank]
+        card = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
+        which = "another" if rank in self.hand[suit] else "an" if card[0] in "ae" else "a"
+        facts = []
+        for hands, holder, note in (
+            (1, "Any one player", "Partner, or either side of you"),
+            (2, "The opponents", "One of them, or both"),
+            (3, "Any of the three", "Otherwise none is in this deal"),
+        ):
+            chance, *first = (
+                _chance(
+                    deal.copies_among(hands * self.cards, suit, deal.copies[suit][rank]),
+                    1,
+                    self.decks,
+                )
+                for deal in self._unseen
+            )
+            facts.append(key_figure(holder, chance, *first, note=(note,)))
+        copies = f"{word(unseen)} {'copy' if unseen == 1 else 'copies'} unseen"
+        return Facts(tuple(facts), f"Who holds {which} {card}? ({copies})")
+
+    def _lengths(self, opponents: list[Opponents]) -> tuple[Block, ...]:
+        tables = []
+        for unseen, both, when in zip(
+            self._unseen, opponents, ("", " in the first deal"), strict=False
+        ):
+            suits = [
+                *(suit_length(unseen, suit, self.cards) for suit in range(4)),
+                both.longer_trumps(),
+            ]
+            rows = [
+                Row(
+                    cells(
+                        f"{length}{'+' * self.or_more}",
+                        *(
+                            _chance(suit, length, self.cards if self.or_more else length)
+                            for suit in suits
+                        ),
+                    )
+                )
+                for length in range(self.or_more, max(max(suit) for suit in suits) + 1)
+            ]
+            titles = *(suit_title(suit, self.seats) for suit in range(4)), "Longer opponent"
+            note = (
+                "Until a card is played, all three have the same chances. The last column is for "
+                "whichever opponent has more of their own trumps.",
+            )
+            columns = Column("Length", "label"), *map(Column, titles)
+            title = f"Each other player’s length in each suit{when}"
+            tables.append(Table(title, columns, rows, note=note * (not when)))
+        series = tuple(Series(column.title, at) for at, column in enumerate(columns[1:5], 1))
+        title = "Another player’s lengths"
+        return Chart(title, tables[0], series, "Cards", most_rows=_LENGTHS_CHARTED), *tables
+
+    def _working(self, trumped: list[list[list[Chance]]]) -> tuple[Text, ...]:
+        unseen = self._unseen[0]
+        working: list[Text] = [(self.remainder_working,)] * self.is_later
+        working.append(
+            (
+                f"The opponents’ {2 * self.cards} cards come together from the {unseen.size} that "
+                "you cannot see, and are then shared between them in every way.",
+            )
+        )
+        for number, (chances, *_) in enumerate(trumped[:3], 1):
+            left, right, either = (each.shown_as("percent") for each in chances)
+            both = Chance.of(left.value + right.value - either.value).shown_as("percent")
+            short = f"at most {spelled(number - 1, 'card')} of" if number > 1 else "a void in"
+            working.append(
+                (
+                    f"Round {number} needs a trump and {short} your suit: ",
+                    left, " left + ", right, " right − ", both, " both = ", either, ".",
+                )
+            )  # fmt: skip
+        return tuple(working)

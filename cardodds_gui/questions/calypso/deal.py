@@ -1,0 +1,163 @@
+"""The pack, the seats and the cards gone, which the Calypso views share."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardodds_gui.odds.calypso.cards import NO_CARDS, SUIT_NAMES, SUIT_SIGNS, Cards, card_count
+from cardodds_gui.odds.calypso.pack import CARDS, DECKS, RANKS, SUITS, check_deal
+from cardodds_gui.odds.calypso.remainder import DEAL, SUIT_COUNT, Remainder
+from cardodds_gui.odds.calypso.table import Seats
+from cardodds_gui.odds.counting import Distribution, Outcome
+from cardodds_gui.odds.english import counted, listed, spelled, word
+from cardodds_gui.odds.limits import InputError
+from cardodds_gui.questions.calypso.cards import SomeCards
+from cardodds_gui.questions.kinds import Choice, Whole, WholeOrBlank
+from cardodds_gui.questions.question import Question, given
+from cardodds_gui.questions.working import combin, quotient
+from cardodds_gui.report import Chance, Count, Fact, Number, Text
+
+FIRST_DEAL = "First deal"
+OWNERS = ("Mine", "LHO’s", "Partner’s", "RHO’s")
+GONE = tuple(f"{name}_gone" for name in SUIT_NAMES)
+SIGNS = dict(zip(SUIT_NAMES, SUIT_SIGNS, strict=True))
+_GONE = WholeOrBlank(SUIT_COUNT, "not counted")
+
+
+def seats_of(my_suit: str, left_suit: str) -> Seats:
+    """Spades partner hearts, and diamonds partner clubs."""
+    mine, left = SUIT_NAMES.index(my_suit), SUIT_NAMES.index(left_suit)
+    if mine // 2 == left // 2:
+        theirs = "spades or hearts" if mine // 2 else "diamonds or clubs"
+        raise InputError(f"If you have {my_suit}, an opponent has {theirs}.", "left_suit")
+    return Seats(mine, left, mine ^ 1, left ^ 1)
+
+
+def key_figure(title: str, figure: Number, *first_deal: Number, note: Text = ()) -> Fact:
+    """The first deal's figure, where there is one to show, takes the place of the `note`."""
+    return Fact((title,), (figure,), (*first_deal, " in the first deal") if first_deal else note)
+
+
+def suit_title(suit: int, seats: Seats) -> str:
+    """`♠ Mine`."""
+    return f"{SUIT_SIGNS[suit]} {OWNERS[seats.index(suit)]}"
+
+
+@dataclass(frozen=True)
+class CalypsoQuestion(Question):
+    decks: int = given(Whole(DECKS), 4)
+    cards: int = given(Whole(CARDS), 13)
+    ranks: int = given(Whole(RANKS), 13)
+    my_suit: str = given(Choice("Your suit", SIGNS), "spades")
+    left_suit: str = given(Choice("Your left-hand opponent’s suit", SIGNS), "diamonds")
+    deal: int = given(Whole(DEAL), 1)
+    spades_gone: int | None = given(_GONE, None)
+    hearts_gone: int | None = given(_GONE, None)
+    diamonds_gone: int | None = given(_GONE, None)
+    clubs_gone: int | None = given(_GONE, None)
+    marks: Cards = given(SomeCards(), NO_CARDS)  # noqa: RUF009 - it is a field
+
+    def check(self) -> None:
+        check_deal(self.decks, self.cards, self.ranks)
+        if self.deal > 1:
+            self.check_four_hands()
+        _ = self.seats, self.remainder
+
+    def check_four_hands(self) -> None:
+        if self.deal > self.deals:
+            deals = spelled(self.deals, "deal")
+            field = "deal" if self.deals else "cards"
+            raise InputError(f"This pack gives {deals} of four hands of {self.cards}.", field)
+
+    def pack_size(self, decks: int) -> int:
+        return SUITS * self.ranks * decks
+
+    @property
+    def deals(self) -> int:
+        return self.pack_size(self.decks) // (SUITS * self.cards)
+
+    @cached_property
+    def seats(self) -> Seats:
+        return seats_of(self.my_suit, self.left_suit)
+
+    @property
+    def _counts(self) -> tuple[int | None, ...]:
+        return tuple(getattr(self, name) for name in GONE)
+
+    @cached_property
+    def remainder(self) -> Remainder:
+        gone = (self.deal - 1) * SUITS * self.cards
+        return Remainder.remembered(self.decks, self.ranks, gone, self._counts, self.marks)
+
+    @property
+    def whole_pack(self) -> Remainder:
+        return Remainder.whole(self.decks, self.ranks)
+
+    @property
+    def is_later(self) -> bool:
+        return self.deal > 1
+
+    @property
+    def remainders(self) -> tuple[Remainder, ...]:
+        """This deal's, and then the first deal's to show beside it."""
+        return (self.remainder, self.whole_pack)[: 1 + self.is_later]
+
+    def chance_of(self, ways: Distribution[Outcome], wanted: Container[Outcome]) -> Chance:
+        """Only in the first deal are the ways a count of hands."""
+        count = sum(each for outcome, each in ways.ways.items() if outcome in wanted)
+        return Chance(count, ways.total, counted=not self.is_later)
+
+    def beside_first_deal(self, chance: Chance, *first: Chance) -> Text:
+        """`16.13% in deal 3, against 17.25% in the first.`"""
+        if not self.is_later:
+            return chance, "."
+        if chance.value == first[0].value:
+            return chance, f" in deal {self.deal}, as in the first."
+        return chance, f" in deal {self.deal}, against ", first[0], " in the first."
+
+    def worked_out(self, chance: Chance) -> Text:
+        """A sentence for the end of the working."""
+        exactly = ("exactly ", chance.shown_as("fraction"), ", or ", chance)
+        return "The chance is ", *(exactly if self.is_later else quotient(chance)), "."
+
+    def deals_working(self, total: int) -> Text:
+        if self.is_later:
+            return (self.remainder_working,)
+        size = self.pack_size(self.decks)
+        return (
+            f"The pack has {size} cards, {size // SUITS} in each suit, so there are "
+            f"{combin(size, self.cards)} = ",
+            Count(total),
+            " equally likely hands.",
+        )
+
+    @property
+    def remainder_working(self) -> str:
+        groups = []
+        for group in self.remainder.groups:
+            signs = "".join(SUIT_SIGNS[suit] for suit in group.suits)
+            groups.append(f"any {group.left} of the {group.unmarked} unmarked {signs}")
+        return f"The {self.remainder.size} cards that remain are {listed(groups)}."
+
+    @property
+    def remembered(self) -> list[str]:
+        known = [
+            counted(count, name[:-1])
+            for name, count in zip(SUIT_NAMES, self._counts, strict=True)
+            if count is not None
+        ]
+        marked = card_count(self.marks)
+        twice = sum(len(suit) for suit, n in zip(self.marks, self._counts, strict=True) if n)
+        overlap = f" ({word(twice)} of them in those counts)" * bool(twice)
+        return known + [counted(marked, "marked card") + overlap] * bool(marked)
+
+    @property
+    def assumption(self) -> str:
+        if not self.is_later:
+            return "Assumes the first deal from a well-shuffled pack."
+        if self.remembered:
+            return f"Assumes deal {self.deal}, with {listed(self.remembered)} known to have gone."
+        return (
+            f"With nothing remembered, deal {self.deal} has the same odds as the first: any card "
+            "is as likely to lie in one part of a shuffled pack as in another."
+        )

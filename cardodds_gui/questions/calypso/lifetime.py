@@ -1,0 +1,34 @@
+"""How rare a hand is, measured against the hands that one player is ever dealt."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cardodds_gui.odds.limits import Limit
+from cardodds_gui.questions.calypso.comparison import ComparingQuestion
+from cardodds_gui.questions.kinds import Product
+from cardodds_gui.questions.question import given
+from cardodds_gui.report import Average, Chance, Column, Text
+
+RARITY_COLUMNS = (Column("One hand in"), Column("Times in a lifetime"))
+_LIFETIME = Limit("The number of hands in a lifetime", 1, 10**12)
+
+
+def reaches(chance: Chance, percent: float) -> bool:
+    return chance.value * 100 >= Fraction(str(percent))
+
+
+@dataclass(frozen=True)
+class LifetimeQuestion(ComparingQuestion):
+    lifetime: tuple[int, ...] = given(Product(_LIFETIME), (250, 50, 80))
+
+    def practically_impossible(self, chance: Chance) -> bool:
+        return 0 < chance.ways * math.prod(self.lifetime) < chance.total
+
+    def rarity(self, chance: Chance) -> tuple[Text, Text]:
+        """The cells under RARITY_COLUMNS."""
+        one_in: Text = (Average(1 / chance.value),) if chance.ways else ("never",)
+        times: Text = (Average(chance.value * math.prod(self.lifetime), places=0),)
+        if self.practically_impossible(chance):
+            times += (" (practically impossible)",)
+        return one_in, times

@@ -1,0 +1,320 @@
+"""An answer as plain data. Its numbers are exact; `formatting` turns them into text."""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from fractions import Fraction
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar, overload
+
+if TYPE_CHECKING:
+    from cardodds_gui.questions.question import Question
+
+Notation = Literal["percent", "decimal", "fraction", "one_in", "odds"]
+Item = TypeVar("Item")
+LINK_GAP = "\u00a0\u00a0\u00a0 "  # between links in a row
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """`ways` in `total`. These are real counts of hands or deals only if `counted`."""
+
+    ways: int
+    total: int
+    counted: bool = True
+    notation: Notation | None = None  # None follows the user's choice
+    exact: bool = True
+
+    @classmethod
+    def of(cls, value: Fraction) -> "Chance":
+        return cls(value.numerator, value.denominator, counted=False)
+
+    @classmethod
+    def about(cls, value: float) -> "Chance":
+        """From floating point, so it is never shown as a fraction."""
+        return cls(*min(value, 1.0).as_integer_ratio(), counted=False, exact=False)
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.ways, self.total)
+
+    def shown_as(self, notation: Notation) -> "Chance":
+        return replace(self, notation=notation)
+
+    def __float__(self) -> float:
+        return self.ways / self.total
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    value: int
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Average:
+    """An expected number, or a ratio."""
+
+    value: Fraction
+    places: int = 1
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """What is won or lost on average: a share of the bet, or else plain points.
+
+    It is not `signed` where the words beside it say who gains.
+    """
+
+    value: float
+    places: int = 2
+    signed: bool = True
+    of_bet: bool = True
+
+    def __float__(self) -> float:
+        return self.value if self.signed else abs(self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Rounded:
+    """A size with just so many places, whatever the user's style, where room is short."""
+
+    value: float
+    places: int
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """A chance said again in brackets, in its own notation, unless that is the user's anyway."""
+
+    chance: Chance
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    asks: "Question"
+
+
+Number = Chance | Count | Average | Gain
+Span = str | Number | Rounded | Aside | Link
+Text = tuple[Span, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: Text
+    strong: bool = False
+    asks: "Question | None" = None
+
+    @property
+    def number(self) -> Number | None:
+        """The first number in the cell, which is what a chart plots and a sort compares."""
+        return next((span for span in self.text if isinstance(span, Number)), None)
+
+
+Mark = Literal["dot", "corner", "outline"]
+
+
+@dataclass(frozen=True, slots=True)
+class Tile(Cell):
+    """A cell of a Mosaic, in the colour of a `series` at a `strength` from 0 to 1."""
+
+    series: int | None = None
+    strength: float = 0.5
+    label: Text = ()  # drawn in place of text that is too long
+    detail: Text = ()  # in small type under the text
+    marks: tuple[Mark, ...] = ()
+    tip: tuple[Text, ...] = ()
+
+
+def cells(*contents: Span | Text | Cell) -> tuple[Cell, ...]:
+    return tuple(
+        each if isinstance(each, Cell) else Cell(each if isinstance(each, tuple) else (each,))
+        for each in contents
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    """One suit's cards round the table. West and East are blank where they are not known."""
+
+    north: str
+    south: str
+    west: str = ""
+    east: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """The first cell names the row, in a chart too."""
+
+    cells: tuple[Cell, ...]
+    tint: int | None = None  # the series whose colour marks the row
+    faint: bool = False
+    note: Text = ()  # ends the row's tooltip
+    asks: "Question | None" = None  # from every cell that asks nothing of its own
+    diagram: Diagram | None = None
+
+    @property
+    def question(self) -> "Question | None":
+        """What a click on the row's bar asks."""
+        return self.asks or self.cells[0].asks
+
+
+class LazyRows(Sequence[Row], Generic[Item]):
+    """Rows made as they are read, so that a huge table costs only what is on show."""
+
+    def __init__(self, items: Sequence[Item], make_row: Callable[[Item], Row]) -> None:
+        self._items = items
+        self._make_row = make_row
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | Sequence[Row]:
+        if isinstance(index, slice):
+            return LazyRows(self._items[index], self._make_row)
+        return self._make_row(self._items[index])
+
+
+@dataclass(frozen=True)
+class Column:
+    """A `number` aligns right. A `label` aligns left, and so does `prose`, which also wraps."""
+
+    title: str
+    holds: Literal["number", "label", "prose"] = "number"
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: tuple[Column, ...]
+    rows: Sequence[Row]
+    total: Row | None = None
+    note: Text = ()
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    column: int
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Chances or gains from the columns of a table, for its first `most_rows` rows."""
+
+    title: str
+    table: Table
+    series: tuple[Series, ...]
+    axis_title: str = ""
+    form: Literal["bars", "sideways_bars", "lines", "log_lines"] = "bars"
+    most_rows: int = 60
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self.table.rows[: self.most_rows]
+
+
+@dataclass(frozen=True)
+class Mosaic:
+    """A table drawn as coloured tiles: a strategy chart or a heat map.
+
+    `parts` gives the title and number of rows of each panel. `key` explains colours and marks.
+    """
+
+    table: Table
+    parts: tuple[tuple[str, int], ...]
+    key: tuple[tuple[Tile, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A figure as its `value`, or a few sentences as its `text`."""
+
+    title: Text
+    value: Text = ()
+    detail: Text = ()
+    series: int | None = None
+    text: Text = ()
+
+
+@dataclass(frozen=True)
+class Facts:
+    """A few key figures, side by side."""
+
+    facts: tuple[Fact, ...]
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+
+
+@dataclass(frozen=True)
+class CardTable:
+    """One suit in mid-play. `trick` has each seat's card so far, and `to_play` picks a choice."""
+
+    north: tuple[str, ...]
+    south: tuple[str, ...]
+    trick: Mapping[str, str]
+    to_play: str
+    choices: tuple[Link, ...]
+    controls: tuple[Link, ...]
+    values: Mapping[str, Text] = field(default_factory=dict)  # beside cards in the two hands
+    best: Set[str] = frozenset()
+    finished: bool = False  # the trick is the last one, left in sight until the next is led
+
+
+@dataclass(frozen=True)
+class Exercise:
+    title: Text
+    diagram: Diagram
+    text: Text
+    suit: str = ""  # if it was set in one
+
+
+@dataclass(frozen=True)
+class Handout:
+    """Titled parts that each start a page. The table says the same, for the table formats."""
+
+    table: Table
+    parts: tuple[tuple[str, tuple[Exercise, ...]], ...]
+
+
+Block = Paragraph | Facts | Table | Chart | Mosaic | CardTable | Handout
+
+
+class Status(Enum):
+    FINAL = auto()
+    PARTIAL = auto()  # exact as far as it goes
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Alternatives that a figure need not all show. `only` gives the Report with just some."""
+
+    names: tuple[str, ...]
+    only: Callable[[tuple[int, ...]], "Report"] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Report:
+    headline: Text
+    blocks: tuple[Block, ...] = ()
+    working: tuple[Text, ...] = ()
+    assumptions: Text = ()
+    status: Status = Status.FINAL
+    warrant: str = "Exact"  # how far a final answer can be trusted
+    diagram: Diagram | None = None
+    lines: Lines | None = None

@@ -1,0 +1,5 @@
+"""The icon, the font and the example studies."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
