@@ -1,0 +1,1 @@
+"""A Report as a picture, a table or text."""

@@ -1,0 +1,73 @@
+"""The one way in to every file format."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QImage
+
+from cardodds_gui.export import pictures, tables, texts
+from cardodds_gui.export.pictures import Painting
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.workbook import workbook
+from cardodds_gui.figure import FILE_FORMATS
+from cardodds_gui.files import write_whole
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.odds.english import listed
+from cardodds_gui.odds.limits import InputError
+
+PICTURES: dict[str, Callable[[Subject], Painting]] = {
+    "png": pictures.png,
+    "svg": pictures.svg,
+    "pdf": pictures.pdf,
+}
+TABLES: dict[str, Callable[[Subject, Progress], str | bytes]] = {
+    "xlsx": workbook,
+    "csv": tables.comma_separated,
+    "md": tables.markdown,
+    "html": tables.web_page,
+    "tex": tables.latex,
+}
+
+
+def format_of(path: Path) -> str:
+    suffix = path.suffix.lower().removeprefix(".")
+    if suffix not in FILE_FORMATS:
+        endings = listed([f".{each}" for each in FILE_FORMATS], "or")
+        raise InputError(f"“{path.name}” must end in {endings}, which chooses the format.")
+    return suffix
+
+
+def as_text(subject: Subject, file_format: str, progress: Progress) -> str | bytes:
+    if file_format in TABLES:
+        return TABLES[file_format](subject, progress)
+    if subject.settings.part == "layout":
+        return texts.layout_diagram(subject)
+    parts = texts.headline(subject), texts.facts(subject), texts.working(subject)
+    return (
+        "\n\n".join(filter(None, (subject.settings.title, *parts, subject.settings.caption))) + "\n"
+    )
+
+
+def export_window(image: QImage, subject: Subject, path: Path) -> Painting:
+    def finish(progress: Progress) -> bytes:
+        data = pictures.encode_png(image, subject)
+        write_whole(path, data)
+        return data
+
+    yield 0
+    return finish
+
+
+def export(subject: Subject, path: Path) -> Painting:
+    """Paints in steps, then returns the rest of the work: encoding, and writing the file."""
+    file_format = format_of(path)
+    picture = (yield from PICTURES[file_format](subject)) if file_format in PICTURES else None
+
+    def finish(progress: Progress) -> bytes:
+        made = picture(progress) if picture else as_text(subject, file_format, progress)
+        data = made if isinstance(made, bytes) else made.encode(errors="replace")
+        progress(1)
+        write_whole(path, data)
+        return data
+
+    return finish

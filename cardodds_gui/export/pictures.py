@@ -1,0 +1,185 @@
+"""A figure as PNG, SVG or PDF, or on a printer.
+
+Painting has to be on the window's thread, so it goes in small steps. Each function's last step
+returns what is left to do, which may then run on any thread.
+"""
+
+import html
+import math
+from collections.abc import Callable, Generator, Iterable
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSizeF, Qt
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from cardodds_gui.export.composition import Composition, Page
+from cardodds_gui.export.outlines import Outline, recording, svg_path
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.texts import description
+from cardodds_gui.figure import check_pixels
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.study_files import png_carrying, svg_metadata
+
+Encoding = Callable[[Progress], bytes]
+Painting = Generator[float, None, Encoding]
+
+_PIXELS_IN_A_BAND = 1_500_000
+_INCHES_PER_METRE = 39.3701
+_A4_INCHES_HIGH = 11.69
+
+
+def _size(subject: Subject) -> tuple[float, float | None]:
+    """The width in inches, and the height as a multiple of it."""
+    settings = subject.settings
+    height = settings.pixel_height
+    return settings.pixel_width / settings.dpi, height and height / settings.pixel_width
+
+
+def single_page(subject: Subject) -> tuple[Page, int, int]:
+    """With its width and height in pixels."""
+    page = Composition(subject).picture(*_size(subject))
+    width = subject.settings.pixel_width
+    height = subject.settings.pixel_height or round(width * page.height / page.width)
+    check_pixels(height, "height")
+    return page, width, height
+
+
+def paint_image(subject: Subject) -> Generator[float, None, QImage]:
+    page, width, height = single_page(subject)
+    yield 0
+    kind = QImage.Format
+    image = QImage(
+        width, height, kind.Format_RGB32 if page.paper else kind.Format_ARGB32_Premultiplied
+    )
+    if image.isNull():
+        raise MemoryError
+    band = max(1, _PIXELS_IN_A_BAND // width)
+    for top in range(0, height, band):
+        with QPainter(image) as painter:
+            area = QRect(0, top, width, band)
+            painter.setClipRect(area)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(area, page.paper or Qt.GlobalColor.transparent)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            painter.scale(*[width / page.width] * 2)
+            for _ in page.paint_in_steps(painter):
+                yield top / height
+        yield top / height
+    # Last, since a painter would size its text by this.
+    dots = round(subject.settings.dpi * _INCHES_PER_METRE)
+    image.setDotsPerMeterX(dots)
+    image.setDotsPerMeterY(dots)
+    return image
+
+
+def encode_png(image: QImage, subject: Subject) -> bytes:
+    buffer = QBuffer()
+    if not image.save(buffer, "PNG"):  # type: ignore[call-overload]
+        raise MemoryError
+    return png_carrying(bytes(buffer.data().data()), subject.study)
+
+
+def png(subject: Subject) -> Painting:
+    image = yield from paint_image(subject)
+    return lambda _: encode_png(image, subject)
+
+
+def svg(subject: Subject) -> Painting:
+    page, width, height = single_page(subject)
+    yield 0
+    outlines: list[Outline] = []
+    with recording(outlines) as painter:
+        yield from (0 for _ in page.paint_in_steps(painter))
+    settings = subject.settings
+    unit = settings.unit
+    across, down = (f"{pixels / settings.pixels_per(unit):.6g}{unit}" for pixels in (width, height))
+    alt_text = html.escape("".join(filter(str.isprintable, description(subject))))
+    opening = (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" '
+        f'viewBox="0 0 {page.width:.6g} {page.width * height / width:.6g}">\n'
+        f"{svg_metadata(subject.study)}\n<desc>{alt_text}</desc>\n"
+    )
+
+    def encode(progress: Progress) -> bytes:
+        paths = []
+        for done, outline in enumerate(outlines):
+            progress(done / len(outlines))
+            paths.append(svg_path(outline))
+        return f"{opening}{''.join(paths)}</svg>\n".encode()
+
+    return encode
+
+
+def _paint_pages(
+    device: QPagedPaintDevice, pages: Iterable[tuple[Page, float]]
+) -> Generator[float, None, None]:
+    with QPainter(device) as painter:
+        for number, (page, share_done) in enumerate(pages):
+            if number:
+                device.newPage()
+            painter.resetTransform()
+            painter.scale(*[device.width() / page.width] * 2)
+            for _ in page.paint_in_steps(painter):
+                yield share_done
+
+
+def _sheet_aspect(inches: float, aspect: float | None) -> float:
+    return aspect or max(math.sqrt(2), _A4_INCHES_HIGH / inches)
+
+
+def _only_sheet(composition: Composition, inches: float, aspect: float | None) -> Page | None:
+    """The picture, if it has every row and fits one sheet."""
+    if composition.parts:
+        return None
+    page = composition.picture(inches, aspect)
+    fits = aspect or page.height <= _sheet_aspect(inches, aspect) * page.width
+    return page if page.is_whole and fits else None
+
+
+def first_page(subject: Subject, file_format: str) -> tuple[Page, str]:
+    """For a preview, with a line about it."""
+    if file_format == "pdf":
+        composition, (inches, aspect) = Composition(subject), _size(subject)
+        if only := _only_sheet(composition, inches, aspect):
+            return only, "One page"
+        return next(composition.pages(inches, _sheet_aspect(inches, aspect)))[
+            0
+        ], "It runs on over more pages."
+    page, width, height = single_page(subject)
+    cut = "" if page.is_whole else ". Some rows are left out; a PDF or a table format has them all."
+    return page, f"{width} × {height} px{cut}"
+
+
+def pdf(subject: Subject) -> Painting:
+    inches, aspect = _size(subject)
+    composition = Composition(subject)
+    pages: Iterable[tuple[Page, float]]
+    if only := _only_sheet(composition, inches, aspect):
+        pages, aspect = [(only, 1)], only.height / only.width
+    else:
+        yield from (done / 4 for done in composition.measure_every_row())
+        aspect = _sheet_aspect(inches, aspect)
+        pages = ((page, (1 + 3 * done) / 4) for page, done in composition.pages(inches, aspect))
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setCreator("CardOdds")
+    writer.setTitle(subject.settings.title or subject.numbers.text(subject.report.headline))
+    writer.setResolution(96)
+    size = QSizeF(inches, inches * aspect)
+    writer.setPageSize(
+        QPageSize(size, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    )
+    writer.setPageMargins(QMarginsF())
+    yield from _paint_pages(writer, pages)
+    data = bytes(buffer.data().data())
+    return lambda _: data
+
+
+def print_pages(subject: Subject, printer: QPagedPaintDevice) -> Generator[float, None, None]:
+    """Fills the printer's paper, whatever size the settings give."""
+    composition = Composition(subject)
+    yield from (done / 4 for done in composition.measure_every_row())
+    inches, aspect = printer.width() / printer.logicalDpiX(), printer.height() / printer.width()
+    for done in _paint_pages(printer, composition.pages(inches, aspect)):
+        yield (1 + 3 * done) / 4

@@ -1,0 +1,90 @@
+"""A table as an .xlsx workbook, with each cell given its true type."""
+
+import io
+from functools import cache
+from typing import Any
+
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.tables import (
+    MOST_SPREADSHEET_DIGITS,
+    every_row,
+    lone_number,
+    title_and_notes,
+)
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.report import Average, Cell, Chance, Count, Gain
+
+_WIDEST_COLUMN = 80
+
+
+def _number_format(cell: Cell, subject: Subject) -> str:
+    """Empty for a cell that must be text."""
+    number = lone_number(cell)
+    if isinstance(number, Count):
+        return "#,##0" if number.value < 10**MOST_SPREADSHEET_DIGITS else ""
+    if isinstance(number, Average):
+        return "#,##0" if number.value >= 100 else "0.0#" if number.value >= 0.1 else "0.0E+00"
+    if isinstance(number, Gain):
+        digits = f"0.{'0' * max(number.places, 2)}{'%' * number.of_bet}"
+        return f"+{digits};-{digits};0" if number.signed else digits
+    if not isinstance(number, Chance):
+        return ""
+    # As many places as keep a rare thing from showing as 0, and a likely one as 100%.
+    nearest = min(number.value, 1 - number.value)
+    if 0 < number.value < 1e-7:
+        return "0.0E+00"
+    decimal = subject.numbers.notation == "decimal"
+    places = subject.numbers.places if subject.numbers.places is not None else 4 if decimal else 2
+    while nearest and nearest * 10 ** (places + 2 * (not decimal)) < 1 and places < 13:
+        places += 1
+    return f"0.{'0' * places}".rstrip(".") + "%" * (not decimal)
+
+
+def workbook(subject: Subject, progress: Progress) -> bytes:
+    import xlsxwriter  # here, to keep it out of start-up
+
+    data = io.BytesIO()
+    book = xlsxwriter.Workbook(data, {"constant_memory": True})
+    sheet = book.add_worksheet(subject.question.title)
+    columns = subject.table.columns
+    widths = [len(column.title) for column in columns]
+
+    @cache
+    def style(number_format: str, bold: bool, right: bool) -> Any:  # noqa: ANN401
+        return book.add_format(
+            {
+                "num_format": number_format or "@",
+                "bold": bold,
+                "align": "right" if right else "left",
+            }
+        )
+
+    def write(line: int, cells: tuple[Cell, ...], bold: bool) -> None:
+        for place, cell in enumerate(cells):
+            number_format, shown = _number_format(cell, subject), subject.numbers.printed(cell.text)
+            look = style(
+                number_format,
+                bold or cell.strong,
+                len(cells) > 1 and columns[place].holds == "number",
+            )
+            if number_format:
+                sheet.write_number(line, place, float(cell.number or 0), look)
+            else:
+                sheet.write_string(line, place, shown, look)
+            widths[place] = max(widths[place], len(shown) * (len(cells) > 1))
+
+    title, notes = subject.settings.title, title_and_notes(subject)[1]
+    line = int(bool(title))
+    with book:
+        if title:
+            write(0, (Cell((title,)),), bold=True)
+        write(line, tuple(Cell((column.title,)) for column in columns), bold=True)
+        sheet.freeze_panes(line + 1, 0)
+        for row in every_row(subject.table, progress):
+            line += 1
+            write(line, row.cells, bold=row is subject.table.total)
+        for offset, note in enumerate(notes, 2):
+            write(line + offset, (Cell((note,)),), bold=False)
+        for place, width in enumerate(widths):
+            sheet.set_column(place, place, min(width + 3, _WIDEST_COLUMN))
+    return data.getvalue()

@@ -1,0 +1,108 @@
+"""Tables, read back with other people's parsers."""
+
+import csv
+import html
+import re
+
+import openpyxl
+import pytest
+from markdown_it import MarkdownIt
+
+from cardodds_gui.cli import main
+from cardodds_gui.examples import examples
+
+TITLES = ["=1+1", "<b>", "50% & up_", "a|b", "# *x* [y](z) `q` \\", "1. - &amp;"]
+
+
+def test_csv_is_plain_and_has_full_precision(export):
+    rows = list(
+        csv.reader(export("splits-five-missing", "csv", "--title", "x").read_text().splitlines())
+    )
+    assert rows[0] == ["Split", "Combinations", "Chance", "Working"]
+    assert rows[4] == ["2-3", "3527160", repr(39 / 115), "COMBIN(5,2) × COMBIN(21,11)"]
+    weights = list(csv.reader(export("counting-hands", "csv").read_text().splitlines()))[1:]
+    assert sum(int(row[3]) for row in weights) == 149_389_005_978_091_284_720
+
+
+def test_a_workbooks_cells_have_their_true_types(export):
+    split, count, chance, _ = openpyxl.load_workbook(export("splits-five-missing", "xlsx")).active[
+        4
+    ]
+    assert [(cell.value, cell.data_type) for cell in (split, count)] == [
+        ("3-2", "s"),
+        (3527160, "n"),
+    ]
+    assert (chance.value, chance.number_format) == (pytest.approx(39 / 115, rel=1e-15), "0.00%")
+    weight = openpyxl.load_workbook(export("counting-hands", "xlsx")).active["D2"]
+    assert (weight.value, weight.data_type) == ("62,324,493,966,177,730,560", "s")
+
+
+def test_html_marks_what_a_spreadsheet_would_change(export):
+    def marked(name, *flags):
+        cells = re.findall(r"<td ([^>]*)>([^<]*)", export(name, "html", *flags).read_text())
+        return {text: "mso-number-format" in marks for marks, text in cells}
+
+    splits = marked("splits-five-missing")
+    assert (splits["3-2"], splits["3,527,160"], splits["33.91%"]) == (True, False, False)
+    assert marked("splits-two-missing", "--show-as", "fraction")["6/25"]
+    assert marked("counting-hands")["62,324,493,966,177,730,560"]
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_the_users_text_stays_text(export, title):
+    flags = f"--title={title}", f"--caption={title}"
+    sheet = openpyxl.load_workbook(export("splits-two-missing", "xlsx", *flags)).active
+    assert [(c.value, c.data_type) for c in (sheet["A1"], sheet.cell(sheet.max_row, 1))] == [
+        (title, "s")
+    ] * 2
+    page = export("splits-two-missing", "html", *flags).read_text()
+    assert (
+        list(map(html.unescape, re.findall("mso-number-format[^>]*colspan[^>]*>([^<]*)<", page)))
+        == [title] * 2
+    )
+    rendered = (
+        MarkdownIt().enable("table").render(export("splits-two-missing", "md", *flags).read_text())
+    )
+    assert [html.unescape(text) for text in re.findall("<(?:h3|p)>([^<]*)</", rendered)] == [
+        title
+    ] * 2
+    assert rendered.count("<tr>") == 5
+
+
+def test_latex_escapes(export):
+    source = export("seven-card-21-played", "tex", "--title", "50% & up_ <b> a|b --").read_text()
+    assert r"50\% \& up\_ \textless{}b\textgreater{} a\textbar{}b -{}-" in source
+    assert r"9.5 $\times$ 10$^{-8}$\%" in source
+
+
+def test_examples_prints_one_name_a_line(capsys):
+    assert main(["examples"]) == 0
+    assert capsys.readouterr().out.splitlines() == list(examples())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sentence"),
+    [
+        ("shapes --to a.gif", "must end in .png"),
+        ("nothing --to a.png", "there is no such file"),
+        ("shapes --to nowhere/a.png", "its folder does not exist"),
+        ("shapes", "required: --to"),
+        ("shapes --to a.png --width 16385", "the limit is 16,384 px a side"),
+        ("counting-hands --to a.png --width 16000", "px high, and the limit is 16,384"),
+        ("shapes --to a.png --dpi many", "whole number"),
+        ("shapes --to a.png --colours pink", "light, dark or grey"),
+        ("shapes --to a.png --unit cm", "needs a --width"),
+        ("shapes --to a.pdf --part window", "only as a .png"),
+        ("shapes --to a.png --part layout", "This answer has no layout."),
+        ("shapes --to a.csv --table 2", "only one table"),
+        ("suit-safety-play --to a.png --lines C", "choose from A and B"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(
+    export, capsys, monkeypatch, tmp_path, arguments, sentence
+):
+    monkeypatch.chdir(tmp_path)
+    assert main(["export", *arguments.split()]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert sentence in line
+    assert not list(tmp_path.iterdir())
