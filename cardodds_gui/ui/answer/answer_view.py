@@ -1,0 +1,90 @@
+"""A whole Report on screen: headline, blocks, working and assumptions."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.report import Paragraph, Report
+from cardodds_gui.ui.answer.page import MARGIN, Page
+from cardodds_gui.ui.widgets.buttons import Disclosure
+from cardodds_gui.ui.widgets.labels import Sentence, rule
+
+_NARROW = 820
+
+
+class _Veil(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = self.palette().window().color()
+        colour.setAlphaF(0.62)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colour)
+
+
+class AnswerView(QWidget):
+    asked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.report: Report | None = None
+        self.headline, self.page = Sentence("headline"), Page()
+        self.working, self.assumptions = Sentence(), Sentence("note")
+        self.headline.setAccessibleDescription("The answer")
+        self.headline.setContentsMargins(MARGIN, 0, MARGIN, 12)
+        self.working_button = Disclosure("Working", self.working)
+        for source in (self.headline, self.page, self.working, self.assumptions):
+            source.asked.connect(self.asked)
+        self._foot = QWidget()
+        foot = QVBoxLayout(self._foot)
+        foot.setContentsMargins(MARGIN, 0, MARGIN, 6)
+        foot.setSpacing(5)
+        foot.addWidget(rule())
+        foot.addWidget(self.working)
+        last_line = QHBoxLayout()
+        last_line.setSpacing(14)
+        last_line.addWidget(self.working_button)
+        last_line.addWidget(self.assumptions, 1, Qt.AlignmentFlag.AlignVCenter)
+        foot.addLayout(last_line)
+        self._foot.hide()
+        column = self._column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.headline)
+        column.addWidget(self.page, 1)
+        column.addWidget(self._foot)
+        self._veil = _Veil(self)
+
+    def show_report(self, report: Report, look: Look) -> None:
+        self.report = report
+        self.headline.show_text(report.headline, look)
+        lines = [span for line in report.working for span in ("\n", *line)]
+        self.working.show_text(tuple(lines[1:]), look)
+        self.assumptions.show_text(report.assumptions, look)
+        self._foot.setVisible(bool(report.working))
+        self._column.activate()  # so that the page is arranged once, at its new height
+        self.page.show_blocks(report.blocks, look)
+
+    def show_notice(self, sentence: str, look: Look) -> None:
+        """In place of a first answer."""
+        advice = Paragraph(("Change the inputs on the left, or choose Edit > Reset this view.",))
+        self.headline.show_text((sentence,), look)
+        self.page.show_blocks((advice,), look)
+
+    @property
+    def dimmed(self) -> bool:
+        return not self._veil.isHidden()
+
+    def set_dimmed(self, dimmed: bool) -> None:
+        self._veil.setVisible(dimmed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._veil.setGeometry(self.rect())
+        role = "headline" if self.width() > _NARROW else "small headline"
+        if role != self.headline.property("role"):
+            self.headline.setProperty("role", role)
+            self.headline.style().polish(self.headline)

@@ -1,0 +1,84 @@
+"""A Chart on screen, answering to the pointer."""
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from cardodds_gui.drawing.chart import ChartFigure, least_width
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.sideways import SidewaysFigure, figure_kind, least_height
+from cardodds_gui.report import Chart
+from cardodds_gui.ui.answer.block import BlockView
+from cardodds_gui.ui.answer.tooltips import row_tooltip
+
+LEAST_CHART_HEIGHT = 172
+
+
+class ChartView(BlockView):
+    pointed = Signal(object)  # a row of the table, or None
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setMouseTracking(True)
+        self._canvas = pg.GraphicsView(self, useOpenGL=False)
+        self._canvas.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.figure: ChartFigure | SidewaysFigure | None = None
+
+    def show_block(self, block: Chart, look: Look) -> None:
+        self.chart, self._look = block, look
+        self.setAccessibleName(f"Chart: {block.title}")
+        self._canvas.setBackground(look.palette.paper)
+        if self.figure is None or type(self.figure) is not figure_kind(block):
+            if self.figure:
+                self._canvas.removeItem(self.figure)
+            self.figure = figure_kind(block)(block, look)
+            self._canvas.addItem(self.figure)
+        self.figure.show_chart(block, look)
+
+    def least_width(self) -> int:
+        return least_width(self.chart)
+
+    def height_for(self, width: int) -> int:
+        return max(LEAST_CHART_HEIGHT, least_height(self.chart))
+
+    def light(self, row: int | None) -> None:
+        if self.figure and self.figure.lit_row != row:
+            self.figure.light(row)
+
+    def place(self, area: QRect) -> None:
+        super().place(area)
+        self._canvas.setGeometry(self.rect())
+        if self.figure:
+            self.figure.lay_out(self.width(), self.height())
+
+    def _row_under(self, event: QMouseEvent) -> int | None:
+        return self.figure.row_at(event.position()) if self.figure else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        place = self._row_under(event)
+        self.light(place)
+        self.pointed.emit(place)
+        if place is None:
+            self.unsetCursor()
+            QToolTip.hideText()
+            return
+        table = self.chart.table
+        row = table.rows[place]
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if row.question else Qt.CursorShape.ArrowCursor
+        )
+        tip = row_tooltip(table, row, [series.column for series in self.chart.series], self._look)
+        QToolTip.showText(event.globalPosition().toPoint(), tip, self)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        place = self._row_under(event)
+        if event.button() != Qt.MouseButton.LeftButton or place is None:
+            return
+        if question := self.chart.table.rows[place].question:
+            self.asked.emit(question)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.light(None)
+        self.pointed.emit(None)

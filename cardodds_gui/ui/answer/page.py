@@ -1,0 +1,180 @@
+"""A Report's blocks, arranged for the room that there is."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.report import Block, CardTable, Chart, Facts, Handout, Mosaic, Paragraph, Table
+from cardodds_gui.ui.answer.block import BlockView
+from cardodds_gui.ui.answer.card_table_view import CardTableView
+from cardodds_gui.ui.answer.chart_view import LEAST_CHART_HEIGHT, ChartView
+from cardodds_gui.ui.answer.handout_view import HandoutView
+from cardodds_gui.ui.answer.mosaic_view import MosaicView
+from cardodds_gui.ui.answer.table_view import TableView
+from cardodds_gui.ui.answer.text_blocks import FactsView, ParagraphView
+
+MARGIN = 24
+_GAP = 18
+_SIDE_GAP = 28
+_SHORTEST_LONG_TABLE = 132
+_TALLEST_WHOLE_TABLE = 520
+_USUAL_CHART = 210
+_TALLEST_CHART = 430
+_WIDEST_STACK = 1100
+_VIEWS: dict[type[Block], type[BlockView]] = {
+    Paragraph: ParagraphView,
+    Facts: FactsView,
+    Chart: ChartView,
+    Table: TableView,
+    Mosaic: MosaicView,
+    Handout: HandoutView,
+    CardTable: CardTableView,
+}
+
+
+@dataclass
+class _Band:
+    """One block across the page, or a picture beside a table."""
+
+    views: list[BlockView]
+    widths: list[int]
+    height: int
+
+    def has(self, kind: type[BlockView]) -> bool:
+        return any(isinstance(view, kind) for view in self.views)
+
+
+def _spare(bands: list[_Band], room: int) -> int:
+    return room - sum(band.height for band in bands) - _GAP * (len(bands) - 1)
+
+
+def _share_height(bands: list[_Band], room: int) -> None:
+    """A last long table scrolls in the room left, if that is enough; otherwise the page does."""
+    last, spare = bands[-1], _spare(bands, room)
+    shortest = LEAST_CHART_HEIGHT if last.has(ChartView) else _SHORTEST_LONG_TABLE
+    if spare < 0 and last.has(TableView) and last.height + spare >= shortest:
+        last.height += spare
+        if len(bands) > 1 and bands[-2].has(ChartView) and spare < -_SHORTEST_LONG_TABLE:
+            lent = max(0, last.height - bands[-2].height) // 2
+            bands[-2].height += lent
+            last.height -= lent
+    for above, band in pairwise(bands):
+        left = room - above.height - _GAP
+        if (
+            above is bands[0]
+            and len(band.views) > 1
+            and band.has(ChartView)
+            and left > _USUAL_CHART
+        ):
+            band.height = min(band.height, left)  # the first chart shows whole
+    for band in bands:
+        if band.has(TableView) and band.height > max(room, _TALLEST_WHOLE_TABLE):
+            # Whatever follows must not be a whole screen away.
+            most = room - 2 * _GAP if band is last else min(room - 2 * _GAP, _TALLEST_CHART)
+            band.height = max(most, _SHORTEST_LONG_TABLE)
+    scrolls = _spare(bands, room) < 0
+    for band in bands:
+        if band.has(ChartView):
+            wanted = _USUAL_CHART if scrolls else band.height + _spare(bands, room)
+            band.height = max(band.height, min(wanted, _TALLEST_CHART))
+
+
+class Page(QScrollArea):
+    asked = Signal(object)
+    row_menu_wanted = Signal(int, QPoint)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.views: list[BlockView] = []
+        self._spare: list[BlockView] = []  # kept, since making one takes longer than filling it
+        self._sheet = QWidget()
+        self.setWidget(self._sheet)
+        self.setObjectName("page")
+        self.setAccessibleName("Answer")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_blocks(self, blocks: tuple[Block, ...], look: Look) -> None:
+        if [_VIEWS[type(block)] for block in blocks[:2]] != list(map(type, self.views[:2])):
+            self.verticalScrollBar().setValue(0)
+        spare, self.views = self.views + self._spare, []
+        for block in blocks:
+            kind = _VIEWS[type(block)]
+            view = next((view for view in spare if isinstance(view, kind)), None)
+            if view:
+                spare.remove(view)
+            view = view or self._new_view(kind)
+            view.show_block(block, look)
+            self.views.append(view)
+        for view in spare:
+            if (focus := self.focusWidget()) and focus.hasFocus() and view.isAncestorOf(focus):
+                self._sheet.setFocus()  # or the keyboard would jump out of the answer
+            view.hide()
+        self._spare = spare
+        self._arrange()
+        for view in self.views:
+            view.show()
+        stops = [stop for view in self.views for stop in view.tab_stops()]
+        for earlier, later in pairwise([self, *stops]):
+            self.setTabOrder(earlier, later)
+
+    def _new_view(self, kind: type[BlockView]) -> BlockView:
+        view = kind(self._sheet)
+        view.asked.connect(self.asked)
+        if isinstance(view, ChartView):
+            view.pointed.connect(lambda row: self._light_rows(view.chart.table, row))
+        if isinstance(view, TableView):
+            view.grid.row_menu_wanted.connect(self.row_menu_wanted)
+            view.grid.pointed.connect(lambda row: self._light_bars(view.table, row))
+        return view
+
+    def _light_rows(self, table: Table, row: int | None) -> None:
+        for view in self.views:
+            if isinstance(view, TableView) and view.table is table:
+                view.grid.light(row)
+
+    def _light_bars(self, table: Table, row: int | None) -> None:
+        for view in self.views:
+            if isinstance(view, ChartView) and view.chart.table is table:
+                view.light(row)
+
+    def _bands(self, width: int, *, side_by_side: bool) -> list[_Band]:
+        bands: list[_Band] = []
+        for view in self.views:
+            views, widths = [view], [width]
+            needs = bands[-1].views[-1].least_width() if bands and side_by_side else None
+            if needs and isinstance(view, TableView):
+                drawing, most = view.grid.drawing, width - _SIDE_GAP - needs
+                if drawing.least_width + 10 <= most:
+                    table_width = min(max(drawing.full_width + 16, int(0.45 * width)), most)
+                    views = [*bands.pop().views, view]
+                    widths = [width - _SIDE_GAP - table_width, table_width]
+            height = max(each.height_for(room) for each, room in zip(views, widths, strict=True))
+            bands.append(_Band(views, widths, height))
+        return bands
+
+    def _arrange(self) -> None:
+        # The scroll bar lies in the margin, so that its coming and going moves nothing.
+        width, room = self.width() - 2 * MARGIN, self.height() - _GAP // 2 - 2
+        bands = self._bands(width, side_by_side=False)
+        if _spare(bands, room) < _USUAL_CHART - LEAST_CHART_HEIGHT or width > _WIDEST_STACK:
+            bands = self._bands(width, side_by_side=True)
+        if bands:
+            _share_height(bands, room)
+        top = 0
+        for band in bands:
+            left = MARGIN
+            for view, width in zip(band.views, band.widths, strict=True):
+                view.place(QRect(left, top, width, band.height))
+                left += width + _SIDE_GAP
+            top += band.height + _GAP
+        self._sheet.resize(self.width() - MARGIN // 2, max(top - _GAP // 2, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()

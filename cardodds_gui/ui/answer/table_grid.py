@@ -1,0 +1,253 @@
+"""The rows and columns of a Table on screen."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QToolTip, QWidget
+
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.table import HEADER_HEIGHT, ROW_HEIGHT, TablePainter
+from cardodds_gui.report import Chance, Table
+from cardodds_gui.ui.answer.table_model import TableModel
+from cardodds_gui.ui.answer.tooltips import row_tooltip
+
+_ROWS_MEASURED_FIRST = 24
+_ROWS_SEARCHED = 31
+_SCROLL_BAR = 10
+PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class _Header(QHeaderView):
+    def __init__(self, grid: "TableGrid") -> None:
+        super().__init__(Qt.Orientation.Horizontal, grid)
+        self._grid = grid
+        self.setSectionsClickable(True)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(1)
+        self.setToolTip("Click to sort (or press S in the table)")
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, HEADER_HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        drawing = self._grid.drawing
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(drawing.look.palette.paper))
+            drawing.paint_header(painter, -self.offset(), 0, self._grid.lines.sorted_by)
+
+
+class TableGrid(QTableView):
+    """Paints whole rows itself: a delegate would wait on the worker for the GIL at every cell."""
+
+    pointed = Signal(object)  # a row's place in the Table, or None
+    asked = Signal(object)
+    row_menu_wanted = Signal(int, QPoint)
+
+    drawing: TablePainter
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.lines = TableModel(self)
+        self.lit_line: int | None = None
+        self.setHorizontalHeader(_Header(self))
+        self.setModel(self.lines)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.horizontalHeader().sectionClicked.connect(self._sort)
+        self.verticalScrollBar().valueChanged.connect(self._widen_for_visible_rows)
+        self.lines.sort_progressed.connect(self.viewport().update)
+        self.lines.modelReset.connect(self._after_reordering)
+
+    def show_table(self, table: Table, look: Look) -> None:
+        """Keeps the user's place if the rows are as many as before, as after a click on one."""
+        line, column = self.currentIndex().row(), self.currentIndex().column()
+        same_rows = len(table.rows) == len(self.lines.table.rows)
+        scrolled = self.verticalScrollBar().value() if same_rows else 0
+        self.drawing = TablePainter(table, look)
+        self.drawing.measure([*table.rows[:_ROWS_MEASURED_FIRST], *filter(None, [table.total])])
+        self.lines.show_table(table, look.numbers)
+        self._fit()
+        if self.hasFocus():
+            self.setCurrentIndex(
+                self.lines.index(max(line, 0) * same_rows, max(column, 0) * same_rows)
+            )
+        self.verticalScrollBar().setValue(scrolled)
+        self._widen_for_visible_rows()
+
+    def reveal_chosen(self) -> None:
+        """Scrolls to the row that the question is about, unless the user is browsing."""
+        lines = range(min(self.lines.rowCount(), _ROWS_SEARCHED) * (not self.hasFocus()))
+        chosen = [line for line in lines if self.lines.row(line).cells[0].strong]
+        for line in chosen[-1:] + chosen[:1]:
+            self.scrollTo(self.lines.index(line, max(self.columnAt(0), 0)))
+
+    def height_for(self, width: int) -> int:
+        widths = self.drawing.widths
+        self.drawing.fit(width)
+        rows = sum(self._wrapped_heights()) or ROW_HEIGHT * self.lines.rowCount()
+        overflows = sum(self.drawing.widths) > width
+        self.drawing.widths = widths
+        return HEADER_HEIGHT + rows + _SCROLL_BAR * overflows
+
+    def light(self, place: int | None) -> None:
+        """For a row pointed at in the chart."""
+        line = None if place is None else self.lines.line_of(place)
+        if line != self.lit_line:
+            self.lit_line = line
+            if line is not None:
+                self.scrollTo(self.lines.index(line, max(self.columnAt(0), 0)))
+            self.viewport().update()
+
+    def _wrapped_heights(self) -> list[int]:
+        lines = range(self.lines.rowCount() if self.drawing.wraps else 0)
+        return [self.drawing.row_height(self.lines.row(line)) for line in lines]
+
+    def _fit(self) -> None:
+        self.drawing.fit(self.width())
+        heights = self._wrapped_heights()
+        if HEADER_HEIGHT + (sum(heights) or ROW_HEIGHT * self.lines.rowCount()) > self.height():
+            self.drawing.fit(self.width() - _SCROLL_BAR)
+            heights = self._wrapped_heights()
+        for column, width in enumerate(self.drawing.widths):
+            self.setColumnWidth(column, width)
+        for line, height in enumerate(heights):
+            self.setRowHeight(line, height)
+        self.updateGeometries()
+        self.horizontalHeader().viewport().update()
+        self.viewport().update()
+
+    def _visible_lines(self) -> range:
+        last = self.rowAt(self.viewport().height())
+        return range(max(self.rowAt(0), 0), last + 1 if last >= 0 else self.lines.rowCount())
+
+    def _widen_for_visible_rows(self) -> None:
+        if self.drawing.measure(map(self.lines.row, self._visible_lines())):
+            self._fit()
+
+    def _after_reordering(self) -> None:
+        self.lit_line = None
+        if self.lines.sorted_by or self.drawing.wraps:
+            self.drawing.measure(map(self.lines.row, self._visible_lines()))
+            self._fit()
+
+    def _sort(self, column: int) -> None:
+        """Falling, then rising, then back to the Table's own order."""
+        after = {(column, True): (column, False), (column, False): None}
+        current = self.currentIndex()
+        self.lines.sort_by(after.get(self.lines.sorted_by or (-1, True), (column, True)))
+        self.setCurrentIndex(self.lines.index(current.row(), current.column()))
+        self.horizontalHeader().viewport().update()
+
+    def _point_at(self, line: int | None) -> None:
+        if line != self.lit_line:
+            self.lit_line = line
+            self.pointed.emit(None if line is None else self.lines.place_of(line))
+            self.viewport().update()
+
+    def _question_at(self, index: QModelIndex) -> object:
+        if not index.isValid():
+            return None
+        row = self.lines.row(index.row())
+        return row.cells[index.column()].asks or row.asks
+
+    def _press(self, index: QModelIndex) -> None:
+        if question := self._question_at(index):
+            self.asked.emit(question)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = -self.horizontalOffset()
+        with QPainter(self.viewport()) as painter:
+            if self.lines.share_sorted is not None:
+                painter.setPen(QColor(self.drawing.look.palette.muted))
+                waiting = f"Sorting… {self.lines.share_sorted:.0%}"
+                painter.drawText(
+                    0, 0, self.width(), 3 * ROW_HEIGHT, Qt.AlignmentFlag.AlignCenter, waiting
+                )
+                return
+            for line in self._visible_lines():
+                top, height = self.rowViewportPosition(line), self.rowHeight(line)
+                lit = line == self.lit_line
+                self.drawing.paint_row(painter, self.lines.row(line), left, top, height, lit)
+            if self.hasFocus():
+                painter.setPen(QColor(self.drawing.look.palette.accent))
+                painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+        self._widen_for_visible_rows()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        self._point_at(index.row() if index.isValid() else None)
+        clickable = self._question_at(index)
+        shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._point_at(None)
+        if not isinstance(event, QHelpEvent):
+            return super().viewportEvent(event)
+        index = self.indexAt(event.pos())
+        if index.isValid():
+            row = self.lines.row(index.row())
+            chances = [at for at, cell in enumerate(row.cells) if isinstance(cell.number, Chance)]
+            column = index.column()
+            columns = [column] if column in chances else [*chances[:1], column]
+            tip = row_tooltip(self.lines.table, row, columns, self.drawing.look)
+            QToolTip.showText(event.globalPos(), tip, self.viewport(), self.visualRect(index))
+        return True
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._press(self.indexAt(event.position().toPoint()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS:
+            self._press(self.currentIndex())
+        elif event.text().lower() == "s":
+            self._sort(max(self.currentIndex().column(), 0))
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        line = self.currentIndex().row() if by_key else self.rowAt(event.pos().y())
+        place = self.lines.place_of(line)
+        if place is not None and self.lines.row(line).diagram:
+            self.row_menu_wanted.emit(place, event.globalPos())
+
+    def keyboardSearch(self, search: str) -> None:
+        """Off: Qt's own would format every row of a huge table while the window waited."""
+
+    def currentChanged(
+        self,
+        current: QModelIndex | QPersistentModelIndex,
+        previous: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus() and current.isValid():
+            self._point_at(current.row())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._point_at(None)

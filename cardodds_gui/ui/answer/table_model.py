@@ -1,0 +1,127 @@
+"""A Table as Qt's item views and screen readers see it, in the order that the user chose."""
+
+import re
+import time
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
+
+from cardodds_gui.formatting import NumberStyle
+from cardodds_gui.report import Cell, Row, Table
+from cardodds_gui.sorting import sort_in_steps
+
+Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+_SECONDS_PER_SLICE = 0.02
+
+
+def _sort_key(cell: Cell) -> tuple[float, ...]:
+    """The cell's number, or else the numbers in its words, so that 10-3 comes after 9-4."""
+    number = cell.number
+    if number is not None:
+        return (float(number),)
+    words = "".join(span for span in cell.text if isinstance(span, str))
+    numbers = [1 if each == "A" else int(each) for each in re.findall(r"\d+|\bA\b", words)]
+    return tuple(numbers) or (-1, *map(ord, words))
+
+
+class TableModel(QAbstractTableModel):
+    sort_progressed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.table = Table("", (), ())
+        self.sorted_by: tuple[int, bool] | None = None
+        self._numbers = NumberStyle()
+        self._order: Sequence[int] = ()
+        self.share_sorted: float | None = None  # while a long sort is under way
+        self._sorting: Iterator[float] = iter(())
+        self._slices = QTimer(self)
+        self._slices.timeout.connect(self._sort_some_more)
+
+    def show_table(self, table: Table, numbers: NumberStyle) -> None:
+        same_columns = table.columns == self.table.columns
+        self._numbers = numbers
+        if table is not self.table:
+            self.beginResetModel()
+            self.table = table
+            self._order = range(len(table.rows))
+            self._row = lru_cache(maxsize=256)(table.rows.__getitem__)
+            self.endResetModel()
+            self.sort_by(self.sorted_by if same_columns else None)
+
+    def row(self, line: int) -> Row:
+        """The row on this line. The total is always last."""
+        if line == len(self._order) and self.table.total:
+            return self.table.total
+        row = self._row(self._order[line])
+        assert isinstance(row, Row)
+        return row
+
+    def place_of(self, line: int) -> int | None:
+        """Where this line's row is in the Table."""
+        return self._order[line] if 0 <= line < len(self._order) else None
+
+    def line_of(self, place: int) -> int:
+        return self._order.index(place)
+
+    def sort_by(self, choice: tuple[int, bool] | None) -> None:
+        """A column and whether it falls, or None for the Table's own order."""
+        self.sorted_by = choice
+        self._sorting = self._sort()
+        self._slices.start()
+        self._sort_some_more()
+
+    def _sort(self) -> Iterator[float]:
+        rows = self.table.rows
+        order: Sequence[int] = range(len(rows))
+        if self.sorted_by:
+            column, falling = self.sorted_by
+            order = array("L")
+            yield from sort_in_steps(
+                len(rows),
+                lambda place: _sort_key(rows[place].cells[column]),
+                order,
+                reverse=falling,
+            )
+        if order != self._order:
+            self.beginResetModel()
+            self._order = order
+            self.endResetModel()
+
+    def _sort_some_more(self) -> None:
+        deadline = time.monotonic() + _SECONDS_PER_SLICE
+        self.share_sorted = next(
+            (done for done in self._sorting if time.monotonic() > deadline), None
+        )
+        if self.share_sorted is None:
+            self._slices.stop()
+        self.sort_progressed.emit()
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self._order) + bool(self.table.total)
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.table.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
+            return None
+        return self._numbers.text(self.row(index.row()).cells[index.column()].text, brief=True)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        return self.table.columns[section].title if section < len(self.table.columns) else None

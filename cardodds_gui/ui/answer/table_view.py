@@ -1,0 +1,76 @@
+"""A Table on screen: its title, its grid and its note."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QWidget
+
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.report import Table
+from cardodds_gui.ui.answer.block import BlockView
+from cardodds_gui.ui.answer.table_grid import TableGrid
+from cardodds_gui.ui.widgets.labels import Sentence, label
+
+_TITLE_HEIGHT = 22
+_GAP = 6
+
+
+class TitledView(BlockView):
+    """A body between a table's title and its note."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._title = label(role="title")
+        self._title.setParent(self)
+        self._note = Sentence("note", self)
+        self._note.asked.connect(self.asked)
+
+    def show_titles(self, table: Table, look: Look) -> None:
+        self.table = table
+        self._title.setText(table.title)
+        self._note.show_text(table.note, look)
+
+    def body_height(self, width: int) -> int:
+        raise NotImplementedError
+
+    def place_body(self, area: QRect) -> None:
+        raise NotImplementedError
+
+    def _margins(self, width: int) -> tuple[int, int]:
+        """The room taken above the body and below it."""
+        return (
+            _TITLE_HEIGHT + _GAP if self.table.title else 0,
+            self._note.heightForWidth(width) + _GAP if self.table.note else 0,
+        )
+
+    def height_for(self, width: int) -> int:
+        return sum(self._margins(width)) + self.body_height(width)
+
+    def place(self, area: QRect) -> None:
+        super().place(area)
+        width = self.width()
+        above, below = self._margins(width)
+        self._title.setGeometry(0, 0, width, max(above - _GAP, 0))
+        height = min(self.height() - above - below, self.body_height(width))
+        self.place_body(QRect(0, above, width, height))
+        self._note.setGeometry(0, above + height + _GAP, width, max(below - _GAP, 0))
+
+
+class TableView(TitledView):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.grid = TableGrid(self)
+        self.grid.asked.connect(self.asked)
+
+    def show_block(self, block: Table, look: Look) -> None:
+        self.show_titles(block, look)
+        self.grid.setAccessibleName(f"Table: {block.title or block.columns[0].title}")
+        self.grid.show_table(block, look)
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self.grid]
+
+    def body_height(self, width: int) -> int:
+        return self.grid.height_for(width)
+
+    def place_body(self, area: QRect) -> None:
+        self.grid.setGeometry(area)
+        self.grid.reveal_chosen()

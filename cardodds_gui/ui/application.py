@@ -1,0 +1,79 @@
+"""Starting the application, from top to bottom."""
+
+import gc
+import logging
+import signal
+import sys
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from cardodds_gui.drawing.look import font
+from cardodds_gui.ui.user_files import UserFiles
+from cardodds_gui.ui.window import Window
+
+_log = logging.getLogger("cardodds_gui")
+
+
+def prepare(application: QApplication) -> None:
+    application.setApplicationName("CardOdds")
+    application.setDesktopFileName("cardodds")
+    application.setStyle("Fusion")
+    application.setFont(font())
+    # The worker holds the GIL while it runs Python, and the window must not wait long for it.
+    sys.setswitchinterval(0.0002)
+
+
+def log_to(path: Path) -> logging.Handler:
+    handler: logging.Handler
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8")
+    except OSError:
+        handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    _log.addHandler(handler)
+    _log.setLevel(logging.INFO)
+    return handler
+
+
+def _log_fault(
+    kind: type[BaseException], fault: BaseException, trace: TracebackType | None
+) -> None:
+    _log.error("Unexpected fault", exc_info=(kind, fault, trace))
+
+
+class _Application(QApplication):
+    file_opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS sends a double-clicked file this way, and not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
+def run(version: str, file: Path | None) -> int:
+    application = _Application(sys.argv[:1])
+    prepare(application)
+    files = UserFiles.standard()
+    log_to(files.log)
+    _log.info("Started CardOdds %s", version)
+    sys.excepthook = _log_fault
+    window = Window(files)
+    application.file_opened.connect(window.studies.open)
+    if file:
+        window.studies.open(file)
+    window.show()
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: QTimer.singleShot(0, window.close))
+    # Python handles a signal only while it runs, and an idle window runs none.
+    heartbeat = QTimer(window, interval=250)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    gc.freeze()  # so that no collection pauses the window to walk all that was imported
+    return application.exec()

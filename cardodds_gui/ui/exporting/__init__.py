@@ -1,0 +1,1 @@
+"""Exporting, copying and printing from the window."""

@@ -1,0 +1,106 @@
+"""The export dialog: its options on the left, and a preview that follows them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from cardodds_gui.export.formats import PICTURES, as_text
+from cardodds_gui.export.pictures import first_page
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.figure import FILE_FORMATS, FigureSettings
+from cardodds_gui.odds import InputError
+from cardodds_gui.odds.counting import unwatched
+from cardodds_gui.ui.exporting.options import build_options
+from cardodds_gui.ui.exporting.preview import Preview
+from cardodds_gui.ui.panels.panel import Panel
+from cardodds_gui.ui.screen import scrolling
+from cardodds_gui.ui.widgets.buttons import Button
+from cardodds_gui.ui.widgets.choice_row import ChoiceRow
+from cardodds_gui.ui.widgets.labels import label
+
+_ROWS_PREVIEWED = 30
+
+
+class ExportDialog(QDialog):
+    """`subject` and `file_format` hold the last good choices."""
+
+    def __init__(self, window: QWidget, subject: Subject, file_format: str) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Export")
+        self.subject, self.file_format = subject, file_format
+        self._inputs = subject.settings.inputs()
+        self._options = Panel(FigureSettings, partial(build_options, lambda: self.subject))
+        self._options.edited.connect(self._edit)
+        self._formats = ChoiceRow("Format", FILE_FORMATS, "view")
+        self._formats.show_choice(file_format)
+        self._formats.chosen.connect(self._choose_format)
+        self.preview, self._size = Preview(), label(role="note", wraps=True)
+        self._save, cancel = Button("Save…", "primary"), Button("Cancel")
+        self._save.setDefault(True)
+        self._save.clicked.connect(self.accept)
+        cancel.clicked.connect(self.reject)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self._size, 1)
+        buttons.addWidget(cancel)
+        buttons.addWidget(self._save)
+        right = QVBoxLayout()
+        right.setContentsMargins(12, 12, 18, 14)
+        right.addWidget(self._formats)
+        right.addWidget(self.preview, 1)
+        right.addLayout(buttons)
+        inputs = scrolling(self._options)
+        inputs.setFixedWidth(340)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(inputs)
+        row.addLayout(right, 1)
+        self.resize(min(1120, window.width() - 20), min(680, window.height() - 20))
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self._edit({})
+
+    def _choose_format(self, file_format: str) -> None:
+        self.file_format = file_format
+        self._edit({})
+
+    def _edit(self, changes: Mapping[str, object]) -> None:
+        self._inputs |= changes
+        problem = None
+        try:
+            subject = replace(self.subject, settings=FigureSettings(**self._inputs))
+            self._preview(subject)
+            self.subject = subject
+        except InputError as error:
+            problem = error
+            self.preview.dim()
+        self._options.show_inputs(self._inputs)
+        self._options.show_section("picture", self.file_format in PICTURES or problem is not None)
+        self._options.show_problem(problem)
+        self._save.setEnabled(problem is None)
+
+    def _preview(self, subject: Subject) -> None:
+        if self.file_format in PICTURES:
+            page, note = first_page(subject, self.file_format)
+            self.preview.show_export(page, dark=subject.settings.colours == "dark")
+            self._size.setText(note)
+            return
+        rows = len(subject.table.rows)
+        start = subject.with_rows(_ROWS_PREVIEWED)
+        if self.file_format in ("xlsx", "html"):
+            as_table = replace(
+                start,
+                settings=replace(
+                    start.settings, part="table", height=None, colours="light", transparent=False
+                ),
+            )
+            self.preview.show_export(first_page(as_table, "pdf")[0])
+        else:
+            self.preview.show_export(
+                str(as_text(start, self.file_format, unwatched)).replace("\r", "")
+            )
+        self._size.setText(
+            "" if self.file_format == "txt" else f"A table of {subject.numbers.count(rows)} rows"
+        )

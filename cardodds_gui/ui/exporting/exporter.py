@@ -1,0 +1,231 @@
+"""The window's Export, Copy and Print commands."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QMimeData, QObject, QPoint, QTimer
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QMenu
+
+from cardodds_gui.backend.export_job import ExportJob, Work
+from cardodds_gui.export import pictures, tables, texts
+from cardodds_gui.export.formats import export, export_window
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.figure import FILE_FORMATS, FigureSettings
+from cardodds_gui.odds import InputError
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.ui.exporting.dialog import ExportDialog
+from cardodds_gui.ui.menus import add_command
+from cardodds_gui.ui.notice import Notice
+from cardodds_gui.ui.studies import ask_where_to_save
+from cardodds_gui.ui.workspace import Workspace
+
+_PROGRESS_EVERY_MS = 200
+_MOST_ROWS_COPIED = 10_000
+_SHEET = {"width": 21, "height": 29.7, "unit": "cm", "dpi": 300}  # A4
+_OF_ONE_FIGURE = ("part", "chart", "table", "row", "title", "caption", "lines")
+
+
+class Exporter(QObject):
+    """Size and look carry over from figure to figure. Wording and part stay with their view."""
+
+    def __init__(
+        self, workspace: Workspace, notice: Notice, figure: FigureSettings, file_format: str
+    ) -> None:
+        super().__init__(workspace)
+        self._workspace, self._notice = workspace, notice
+        self.shared_settings, self.file_format = figure, file_format
+        self._own_settings: dict[str, dict[str, Any]] = {}
+        self._folder = Path.home()
+        self.job: ExportJob | None = None
+        self._ticks = QTimer(self, interval=_PROGRESS_EVERY_MS)
+        self._ticks.timeout.connect(
+            lambda: self.job and notice.show_progress("Exporting…", self.job.share_done)
+        )
+        notice.button.clicked.connect(self._cancel_if_asked)
+        workspace.row_menu_wanted.connect(self._show_row_menu)
+        workspace.commanded.connect(self._obey)
+
+    def settings(self) -> FigureSettings:
+        numbers = self._workspace.look.numbers
+        own = self._own_settings.get(self._workspace.state.view.view, {})
+        return replace(self.shared_settings, **own, show_as=numbers.notation, places=numbers.places)
+
+    def use_settings(self, settings: FigureSettings) -> None:
+        self._own_settings[self._workspace.state.view.view] = {
+            name: getattr(settings, name) for name in _OF_ONE_FIGURE
+        }
+        self.shared_settings = replace(
+            settings, **{name: getattr(FigureSettings, name) for name in _OF_ONE_FIGURE}
+        )
+
+    def _subject(self, **changes: object) -> Subject:
+        question, report = self._workspace.final_answer()
+        if self.job:
+            raise InputError("One export is still under way. Wait for it, or cancel it.")
+        subject = Subject(
+            question, report, self.settings(), self._workspace.look.numbers
+        ).within_reach()
+        return replace(
+            subject,
+            settings=FigureSettings.from_stored(subject.settings.stored() | changes, "figure"),
+        )
+
+    def _with_subject(
+        self, command: Callable[[Subject], object], **changes: object
+    ) -> Callable[[], None]:
+        def run() -> None:
+            try:
+                command(self._subject(**changes))
+            except InputError as error:
+                self._notice.complain(str(error))
+
+        return run
+
+    def fill_file_menu(self, menu: QMenu) -> None:
+        add_command(menu, "&Export…", self.export, "Ctrl+E")
+        add_command(menu, "Export the &window as PNG…", self._with_subject(self._export_window))
+        add_command(menu, "&Print…", self._with_subject(self._print), "Ctrl+P")
+
+    def fill_copy_menu(self, menu: QMenu) -> None:
+        picture = partial(self._with_subject, self._copy_picture)
+        add_command(menu, "Copy &figure", picture(part="figure"), "Ctrl+Shift+C")
+        add_command(menu, "Copy &chart", picture(part="chart"))
+        add_command(menu, "Copy table as a &picture", picture(part="table"))
+        menu.addSeparator()
+        add_command(menu, "Copy &table", self._with_subject(self._copy_table), "Ctrl+Shift+T")
+        menu.addSeparator()
+        add_command(menu, "Copy &headline", self._text_copier(texts.headline))
+        add_command(menu, "Copy &lines or key figures", self._text_copier(texts.facts))
+        add_command(menu, "Copy &working", self._text_copier(texts.working))
+        add_command(menu, "Copy &description", self._text_copier(texts.description))
+
+    def _show_row_menu(self, row: int, place: QPoint) -> None:
+        layout = {"part": "layout", "row": row + 1}
+        menu = QMenu(self._workspace)
+        menu.aboutToHide.connect(menu.deleteLater)
+        add_command(
+            menu, "Copy diagram as a picture", self._with_subject(self._copy_picture, **layout)
+        )
+        add_command(menu, "Copy diagram as text", self._text_copier(texts.layout_diagram, **layout))
+        add_command(menu, "Export diagram…", self._with_subject(self._open_dialog, **layout))
+        menu.popup(place)
+
+    def _obey(self, command: str) -> None:
+        if command == "print":
+            self._with_subject(self._print, part="figure")()
+        else:
+            self._with_subject(self._save_sheets, part="figure", colours="light", **_SHEET)()
+
+    def _save_sheets(self, subject: Subject) -> None:
+        if path := self._where(subject.question.title, "pdf"):
+            self._start(export(subject, path), lambda _: f"Saved “{path.name}”.")
+
+    def export(self) -> None:
+        self._with_subject(self._open_dialog)()
+
+    def _open_dialog(self, subject: Subject) -> None:
+        dialog = ExportDialog(self._workspace.window(), subject, self.file_format)
+        dialog.accepted.connect(lambda: self._save(dialog.subject, dialog.file_format))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _where(self, name: str, file_format: str) -> Path | None:
+        path = ask_where_to_save(
+            self._workspace,
+            "Export",
+            self._folder / f"{name}.{file_format}",
+            FILE_FORMATS[file_format],
+        )
+        self._folder = path.parent if path else self._folder
+        return path
+
+    def _save(self, subject: Subject, file_format: str) -> None:
+        self.use_settings(subject.settings)
+        self.file_format = file_format
+        if path := self._where(subject.question.title, file_format):
+            self._start(export(subject, path), lambda _: f"Exported “{path.name}”.")
+
+    def _export_window(self, subject: Subject) -> None:
+        self._notice.hide()
+        image = self._workspace.window().grab().toImage()
+        if path := self._where("CardOdds", "png"):
+            self._start(export_window(image, subject, path), lambda _: f"Exported “{path.name}”.")
+
+    def _print(self, subject: Subject) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # slow to load
+
+        printer = QPrinter()
+        printer.setDocName(subject.question.title)
+        if not QPrintDialog(printer, self._workspace).exec():
+            return
+
+        def work() -> Work:
+            yield from pictures.print_pages(subject, printer)
+            return lambda _: None
+
+        self._start(work(), lambda _: "Sent to the printer.")
+
+    def _copy_picture(self, subject: Subject) -> None:
+        def work() -> Work:
+            image = yield from pictures.paint_image(subject)
+            return lambda _: image
+
+        def deliver(image: QImage) -> str:
+            QGuiApplication.clipboard().setImage(image)
+            return "Copied the picture."
+
+        self._start(work(), deliver)
+
+    def _copy_table(self, subject: Subject) -> None:
+        if len(subject.table.rows) > _MOST_ROWS_COPIED:
+            raise InputError(
+                f"Copying stops at {_MOST_ROWS_COPIED:,} rows, so export this table instead."
+            )
+
+        def both_forms(progress: Progress) -> tuple[str, str]:
+            return tables.web_page(subject, progress), tables.tab_separated(subject, progress)
+
+        def work() -> Work:
+            yield 0
+            return both_forms
+
+        def deliver(forms: tuple[str, str]) -> str:
+            data = QMimeData()
+            data.setHtml(forms[0])
+            data.setText(forms[1])
+            QGuiApplication.clipboard().setMimeData(data)
+            return "Copied the table."
+
+        self._start(work(), deliver)
+
+    def _text_copier(
+        self, write: Callable[[Subject], str], **changes: object
+    ) -> Callable[[], None]:
+        def copy(subject: Subject) -> None:
+            QGuiApplication.clipboard().setText(write(subject) or texts.headline(subject))
+            self._notice.tell("Copied the text.")
+
+        return self._with_subject(copy, **changes)
+
+    def _start(self, work: Work, deliver: Callable[[Any], str]) -> None:
+        self.job = ExportJob(work, self)
+        self.job.succeeded.connect(lambda made: self._notice.tell(deliver(made)))
+        self.job.failed.connect(self._notice.complain)
+        self.job.succeeded.connect(self.cancel)
+        self.job.failed.connect(self.cancel)
+        self._ticks.start()
+
+    def _cancel_if_asked(self) -> None:
+        if self._notice.shows_progress:
+            self.cancel()
+
+    def cancel(self) -> None:
+        self._ticks.stop()
+        if self.job:
+            self.job.cancel()
+            self.job.deleteLater()
+            self.job = None

@@ -1,0 +1,101 @@
+"""The export dialog's inputs."""
+
+from collections.abc import Callable
+from string import ascii_uppercase
+from typing import Any
+
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.figure import PRESETS, FigureSettings
+from cardodds_gui.ui.panels.panel import Inputs, Panel
+from cardodds_gui.ui.widgets.buttons import Toggle
+from cardodds_gui.ui.widgets.choice_row import ChoiceRow
+
+_WIDE = 200
+
+
+def _parts(subject: Subject) -> dict[str, dict[str, Any]]:
+    parts: dict[str, dict[str, Any]] = {"Whole figure": {"part": "figure", "chart": 1, "table": 1}}
+    charts, tables = (
+        [each.title for each in subject.charts],
+        [each.title for each in subject.tables],
+    )
+    for part, titles in (("chart", charts), ("table", tables)):
+        for number, title in enumerate(titles, 1):
+            name = (
+                f"{part.capitalize()}: {title}" if title and len(titles) > 1 else part.capitalize()
+            )
+            parts[name] = {"part": part, part: number}
+    for number, layout in enumerate(subject.layouts, 1):
+        parts[f"Layout: {layout.west} / {layout.east}"] = {"part": "layout", "row": number}
+    return parts
+
+
+def _units(panel: Panel) -> None:
+    units = ChoiceRow("Unit", {"px": "px", "cm": "cm", "in": "inches"}, "chip")
+    units.setFixedWidth(_WIDE)
+
+    def convert(unit: str) -> None:
+        per = FigureSettings(width=32, dpi=panel.read("dpi") or 96).pixels_per
+        factor = per(panel.inputs["unit"]) / per(unit)
+        lengths = {side: panel.read(side) for side in ("width", "height")}
+        digits = 0 if unit == "px" else 2
+        panel.edit(
+            unit=unit,
+            **{side: round(length * factor, digits) for side, length in lengths.items() if length},
+        )
+
+    units.chosen.connect(convert)
+    panel.watch(lambda inputs: units.show_choice(inputs["unit"]))
+    panel.row("Unit", units)
+
+
+def _lines(panel: Panel, names: tuple[str, ...]) -> None:
+    toggles = {
+        letter: Toggle(f"Show {name[0].lower()}{name[1:]}")
+        for letter, name in zip(ascii_uppercase, names, strict=False)
+    }
+
+    def edit() -> None:
+        chosen = "".join(letter for letter, toggle in toggles.items() if toggle.isChecked())
+        panel.edit(lines="" if len(chosen) == len(toggles) else chosen)
+
+    def refresh(inputs: Inputs) -> None:
+        for letter, toggle in toggles.items():
+            toggle.setChecked(not inputs["lines"] or letter in inputs["lines"].upper())
+
+    for toggle in toggles.values():
+        toggle.clicked.connect(edit)
+        panel.add(toggle)
+    panel.watch(refresh)
+
+
+def build_options(subject_now: Callable[[], Subject], panel: Panel) -> None:
+    def parts() -> dict[str, dict[str, Any]]:
+        return _parts(subject_now())
+
+    panel.field_width = _WIDE
+    panel.heading("What")
+    panel.menu("Part", parts, "Choose…")
+    panel.problem_line("part")
+    for name, text, placeholder in (
+        ("title", "Title", "the headline"),
+        ("caption", "Caption", "none"),
+    ):
+        field = panel.field(name, text)
+        field.setPlaceholderText(placeholder)
+    answer = subject_now().answer
+    if answer.diagram:
+        panel.choice("suit", "Suit")
+    if answer.lines and len(answer.lines.names) > 1:
+        _lines(panel, answer.lines.names)
+    with panel.section("picture"):
+        panel.heading("Size")
+        presets = {name.replace("-", " ").capitalize(): size for name, size in PRESETS.items()}
+        panel.menu("Preset", lambda: presets, "Your own")
+        _units(panel)
+        panel.field("width", "Width")
+        panel.field("height", "Height").setPlaceholderText("to fit")
+        panel.field("dpi", "Dots an inch")
+        panel.heading("Look")
+        panel.choice("colours", "Colours")
+        panel.switch("transparent", "Transparent background")

@@ -1,0 +1,72 @@
+"""Exporting from the command line, with no display."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, qInstallMessageHandler
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from cardodds_gui.export.formats import export, export_window, format_of
+from cardodds_gui.export.pictures import Painting
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.figure import FigureSettings
+from cardodds_gui.odds.counting import unwatched
+from cardodds_gui.questions.question import Question
+from cardodds_gui.settings import Settings, save_settings
+from cardodds_gui.ui.application import prepare
+from cardodds_gui.ui.numbers import local_style
+from cardodds_gui.ui.user_files import UserFiles
+from cardodds_gui.ui.window import Window
+
+
+def _run(painting: Painting) -> None:
+    while True:
+        try:
+            next(painting)
+        except StopIteration as painted:
+            painted.value(unwatched)
+            return
+
+
+def _window_image(subject: Subject, size: tuple[int, int]) -> QImage:
+    """Of a window with settings of its own, so that the user's are neither read nor changed."""
+    figure, question = subject.settings, subject.question
+    settings = Settings(
+        tab=question.game(),
+        theme="dark" if figure.colours == "dark" else "light",
+        notation=subject.numbers.notation,
+        places=figure.places,
+        questions=(question,),
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        files = UserFiles(Path(folder))
+        save_settings(settings, files.settings)
+        window = Window(files)
+        window.resize(*size)
+        window.show()
+        while window.workspace.busy:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QApplication.processEvents()
+        image = window.grab().toImage()
+        window.close()
+    return image
+
+
+def export_headless(
+    question: Question, figure: FigureSettings, path: Path, window_size: tuple[int, int] | None
+) -> None:
+    """With a `window_size`, the picture is of the whole window."""
+    format_of(path)
+    if not QApplication.instance():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        qInstallMessageHandler(lambda *_: None)  # stderr is for our one line
+        prepare(QApplication([]))
+    *_, report = question.answer(unwatched)
+    subject = Subject(question, report, figure, local_style(figure.notation, figure.places))
+    _run(
+        export_window(_window_image(subject, window_size), subject, path)
+        if window_size
+        else export(subject, path)
+    )

@@ -1,0 +1,27 @@
+"""Each view's inputs."""
+
+from collections.abc import Callable
+
+from cardodds_gui.ui.panels import blackjack, bridge, calypso, problems
+from cardodds_gui.ui.panels.panel import Panel
+from cardodds_gui.ui.panels.suit_combination import suit_combination
+
+BUILDERS: dict[str, Callable[[Panel], None]] = {
+    "bridge/suit-combination": suit_combination,
+    "bridge/splits": bridge.splits,
+    "bridge/finesse-or-drop": bridge.finesse_or_drop,
+    "bridge/practice": problems.practice,
+    "bridge/problem-sheet": problems.problem_sheet,
+    "calypso/shapes": calypso.shapes,
+    "calypso/longest-suit": calypso.longest_suit,
+    "calypso/counting-hands": calypso.counting_hands,
+    "calypso/my-suits": calypso.my_suits,
+    "calypso/at-the-table": calypso.at_the_table,
+    "calypso/making-a-calypso": calypso.making_a_calypso,
+    "blackjack/hand-totals": blackjack.hand_totals,
+    "blackjack/played-out": blackjack.played_out,
+    "blackjack/this-hand": blackjack.this_hand,
+    "blackjack/dealer": blackjack.dealer,
+    "blackjack/strategy": blackjack.strategy,
+    "blackjack/house-edge": blackjack.house_edge,
+}

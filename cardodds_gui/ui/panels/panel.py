@@ -1,0 +1,275 @@
+"""What every view's inputs are built from."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QVBoxLayout, QWidget
+
+from cardodds_gui.odds import InputError
+from cardodds_gui.questions.kinds import Choice, Whole, WholeOrBlank
+from cardodds_gui.questions.question import Form, Question
+from cardodds_gui.ui.widgets.buttons import Disclosure, MenuButton, Toggle
+from cardodds_gui.ui.widgets.choice_row import ChoiceRow
+from cardodds_gui.ui.widgets.fields import Field, NumberField
+from cardodds_gui.ui.widgets.labels import label, rule
+
+Inputs = Mapping[str, Any]
+FIELD_WIDTH = 128
+_MENU_PADDING = 42
+
+
+class Panel(QWidget):
+    """Shows a tab's inputs and announces edits to them. It keeps no values of its own."""
+
+    edited = Signal(object)  # the changed inputs, by name
+    commanded = Signal(str)  # "print" or "pdf"
+
+    def __init__(self, form: type[Form], build: Callable[["Panel"], None]) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.inputs: Inputs = {}
+        self.resets: Inputs = {}  # set by every edit
+        self._kinds = form.kinds()
+        self.field_width = FIELD_WIDTH
+        self._sections: dict[str, QWidget] = {}
+        self._folds: list[tuple[Disclosure, QWidget]] = []
+        self._watchers: list[Callable[[Inputs], None]] = []
+        self._problems: dict[str, QLabel] = {}
+        self._fields: dict[str, list[Field]] = {}
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(18, 16, 18, 16)
+        self._column.setSpacing(7)
+        build(self)
+        if issubclass(form, Question):
+            self.add_rule()
+            explanation = label(form.explanation, "note", wraps=True)
+            self.about = Disclosure("About this view", explanation, opened=True)
+            self.add(self.about)
+            self.add(explanation)
+        self._column.addStretch()
+
+    def show_inputs(self, inputs: Inputs) -> None:
+        self.inputs = inputs
+        for watcher in self._watchers:
+            watcher(inputs)
+
+    def show_problem(self, error: InputError | None) -> QLabel | None:
+        """Returns the label that now holds the sentence."""
+        first = next(iter(self._problems.values()))
+        holder = self._problems.get(error.field, first) if error else None
+        for each in self._problems.values():
+            each.setText(str(error) if each is holder else "")
+            each.setVisible(each is holder)
+        for name, fields in self._fields.items():
+            for field in fields:
+                field.mark_wrong(error is not None and error.field == name)
+        for disclosure, content in self._folds:
+            if holder and content.isAncestorOf(holder):
+                disclosure.setChecked(True)
+        return holder
+
+    def read(self, name: str) -> Any:  # noqa: ANN401
+        """The input's standard value, or None while it is wrong."""
+        try:
+            return self._kinds[name].read(self.inputs[name], name)
+        except InputError:
+            return None
+
+    def holds(self, inputs: Inputs) -> bool:
+        return all(self.read(name) == value for name, value in inputs.items())
+
+    def edit(self, **changes: object) -> None:
+        self.edited.emit({**self.resets, **changes})
+
+    def watch(self, watcher: Callable[[Inputs], None]) -> None:
+        self._watchers.append(watcher)
+
+    def add(self, widget: QWidget) -> None:
+        self._column.addWidget(widget)
+
+    def add_rule(self) -> None:
+        self._column.addSpacing(7)
+        self.add(rule())
+        self._column.addSpacing(3)
+
+    def heading(self, text: str) -> None:
+        if self._column.count() or self._column is not self.layout():
+            self.add_rule()
+        self.add(label(text, "title"))
+
+    @contextmanager
+    def folded(
+        self, title: str, summary: Callable[[], str] = str, *, opens: Callable[[], bool] = bool
+    ) -> Iterator[None]:
+        """What is added within this is hidden until its title is clicked, or `opens` comes true."""
+        content, line = QWidget(), QHBoxLayout()
+        note, disclosure = label(role="note"), Disclosure(title, content)
+        self._folds.append((disclosure, content))
+        was_due = False
+
+        def refresh(_: Inputs) -> None:
+            nonlocal was_due
+            note.setText(summary())
+            if was_due < (was_due := opens()):
+                disclosure.setChecked(True)
+
+        self.watch(refresh)
+        line.addWidget(disclosure, 1)
+        line.addWidget(note)
+        self._column.addLayout(line)
+        with self._within(content):
+            yield
+
+    @contextmanager
+    def section(self, name: str) -> Iterator[None]:
+        """What is added within this can be hidden by `show_section`."""
+        with self._within(self._sections.setdefault(name, QWidget())):
+            yield
+
+    def show_section(self, name: str, shown: bool) -> None:
+        self._sections[name].setVisible(shown)
+
+    @contextmanager
+    def _within(self, content: QWidget) -> Iterator[None]:
+        outer = self._column
+        outer.addWidget(content)
+        self._column = QVBoxLayout(content)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        yield
+        self._column = outer
+
+    def row(self, text: str | Callable[[], str], *widgets: QWidget, role: str = "") -> None:
+        line = QWidget()
+        row = QHBoxLayout(line)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(6)
+        title = label(text if isinstance(text, str) else "", role)
+        if callable(text):
+            self.watch(lambda _: title.setText(text()))
+        row.addWidget(title, 1)
+        for widget in widgets:
+            row.addWidget(widget)
+        self.add(line)
+
+    def buttons(self, *buttons: QWidget) -> None:
+        """Side by side, sharing the width."""
+        row = QHBoxLayout()
+        for button in buttons:
+            row.addWidget(button)
+        self._column.addLayout(row)
+
+    def problem_line(self, name: str, *fields: Field) -> None:
+        """Where the sentence about this input goes, and the fields to mark with it."""
+        self._problems[name] = label(role="problem", wraps=True)
+        self._problems[name].setAccessibleName("Problem")
+        self._problems[name].hide()
+        self._fields[name] = list(fields)
+        self.add(self._problems[name])
+
+    def note(self, write: Callable[[], str]) -> None:
+        """A line that follows the inputs, such as what was understood from them."""
+        line = label(role="note", wraps=True)
+
+        def refresh(_: Inputs) -> None:
+            line.setText(write())
+            line.setVisible(bool(line.text()))
+
+        self.watch(refresh)
+        self.add(line)
+
+    def bind(self, name: str, field: Field, /, **resets: object) -> None:
+        """Ties a text field to an input. Typing in it also sets the inputs in `resets`."""
+
+        def refresh(inputs: Inputs) -> None:
+            value = inputs[name]
+            field.show_text(value if isinstance(value, str) else self._kinds[name].typed(value))
+
+        self.watch(refresh)
+        field.textEdited.connect(lambda text: self.edit(**{name: text}, **resets))
+
+    def field(
+        self,
+        name: str,
+        text: str,
+        /,
+        *,
+        start: Callable[[], int | None] = lambda: None,
+        title: Callable[[], str] | None = None,
+        **resets: object,
+    ) -> Field:
+        """A labelled field, which steps from blank to `start`. A `title` follows the inputs."""
+        kind = self._kinds[name]
+        field = Field(text)
+        if isinstance(kind, Whole | WholeOrBlank):
+            blank = kind.blank if isinstance(kind, WholeOrBlank) else ""
+            field = NumberField(text, kind.limit, blank, start=start)
+        field.setFixedWidth(self.field_width)
+        self.bind(name, field, **resets)
+        self.row(title or text, field)
+        self.problem_line(name, field)
+        return field
+
+    def chips(self, name: str, text: str, options: Mapping[Any, str]) -> ChoiceRow:
+        chips = ChoiceRow(text, options, "chip")
+        chips.chosen.connect(lambda value: self.edit(**{name: value}))
+        self.watch(lambda _: chips.show_choice(self.read(name)))
+        return chips
+
+    def field_with_chips(self, name: str, text: str) -> None:
+        """A number to type, above a row of its few values to click."""
+        self.field(name, text)
+        kind = self._kinds[name]
+        assert isinstance(kind, Whole)
+        values = range(kind.limit.least, kind.limit.most + 1)
+        self.add(self.chips(name, text, {value: str(value) for value in values}))
+
+    def choice(self, name: str, text: str, *, short: bool = False) -> None:
+        kind = self._kinds[name]
+        assert isinstance(kind, Choice)
+        chips = self.chips(name, text, {key: key for key in kind.names} if short else kind.names)
+        chips.setFixedWidth(self.field_width)
+        self.row(text, chips)
+
+    def menu(
+        self,
+        text: str,
+        options: Callable[[], Mapping[str, Inputs]],
+        otherwise: str | Callable[[], str] = "",
+        **resets: object,
+    ) -> None:
+        """Each option is some inputs, and the button names the one that holds now."""
+        menu = QMenu(self)
+        menu.setStyleSheet("QMenu { menu-scrollable: 1 }")
+        button = MenuButton(text, menu)
+        button.setFixedWidth(self.field_width)
+        listed: Mapping[str, Inputs] = {}
+
+        def refresh(_: Inputs) -> None:
+            nonlocal listed
+            if listed != (listed := options()):
+                menu.clear()
+                for name, inputs in listed.items():
+                    menu.addAction(name.replace("&", "&&"), partial(self.edit, **inputs, **resets))
+            held = next((name for name, inputs in listed.items() if self.holds(inputs)), None)
+            held = held or (otherwise if isinstance(otherwise, str) else otherwise())
+            room = button.width() - _MENU_PADDING
+            shown = button.fontMetrics().elidedText(held, Qt.TextElideMode.ElideRight, room)
+            button.setText(shown.replace("&", "&&"))
+
+        self.watch(refresh)
+        self.row(text, button)
+
+    def choice_menu(self, name: str, text: str) -> None:
+        kind = self._kinds[name]
+        assert isinstance(kind, Choice)
+        options = {shown: {name: key} for key, shown in kind.names.items()}
+        self.menu(text, lambda: options)
+
+    def switch(self, name: str, text: str) -> None:
+        toggle = Toggle(text)
+        toggle.clicked.connect(lambda: self.edit(**{name: toggle.isChecked()}))
+        self.watch(lambda inputs: toggle.setChecked(inputs[name]))
+        self.add(toggle)

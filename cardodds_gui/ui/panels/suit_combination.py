@@ -1,0 +1,164 @@
+"""The inputs of the suit-combination view."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardodds_gui.odds import InputError
+from cardodds_gui.odds.bridge.scoring import STRAINS, Contract
+from cardodds_gui.odds.bridge.suit.cards import NORTH, SOUTH, cards_of, written
+from cardodds_gui.odds.bridge.suit.holding import Holding, read_cards, read_holding
+from cardodds_gui.questions.bridge.side_suits import SEATS
+from cardodds_gui.ui.panels.defenders import SEAT_WIDTH, suit_by_suit, what_you_know
+from cardodds_gui.ui.panels.panel import Inputs, Panel
+from cardodds_gui.ui.widgets.card_row import CardRow
+from cardodds_gui.ui.widgets.choice_row import ChoiceRow
+from cardodds_gui.ui.widgets.fields import Field
+from cardodds_gui.ui.widgets.labels import label
+
+_ROWS = {NORTH: "North (dummy)", SOUTH: "South (you)", None: "Missing"}
+_FOR_A_NEW_SUIT = {"trying": False, "tried": "", "my_lines": (), "target": None}
+
+
+def suit_combination(panel: Panel) -> None:
+    panel.resets = {"line": None, "played": ""}
+    panel.heading("The suit")
+    text = Field("The suit", "e.g. AJ9xx opposite KTxx")
+    text.setToolTip("Dummy’s cards, then yours. Up to 200 characters.")
+    panel.bind("holding", text, **_FOR_A_NEW_SUIT)
+    panel.add(text)
+    panel.problem_line("holding", text)
+    panel.note(lambda: f"Read as {held}" if (held := _understood(panel.inputs)) else "")
+    _cards_to_click(panel)
+    _scoring(panel)
+    what_you_know(panel)
+    _seat_pair(panel, "length", "Cards in this suit", "any", "Such as 3, 2-4 or 3+")
+    _seat_pair(panel, "holds", "Known to hold", "", "Such as K, or Q 9")
+    panel.note(lambda: _holds_reading(panel.inputs))
+    suit_by_suit(panel)
+    with panel.folded("Entries", lambda: _entries_summary(panel)):
+        panel.field("north_entries", "To dummy")
+        panel.field("south_entries", "To your hand")
+        panel.choice("on_lead", "On lead")
+
+
+def _scoring(panel: Panel) -> None:
+    panel.heading("Playing for")
+    panel.choice_menu("scoring", "Scoring")
+    with panel.section("target"):
+        panel.field("target", "Tricks wanted", start=lambda: _longer_hand(panel.inputs))
+    with panel.section("imps"):
+        _contract(panel)
+        panel.switch("vulnerable", "Vulnerable")
+        panel.field("sure_tricks", "Tricks in other suits")
+
+    panel.switch("trying", "Try my line")
+
+    def refresh(inputs: Inputs) -> None:
+        """A hidden input that is wrong must still be put right."""
+        bad_target = panel.read("target") is None and inputs["target"] not in (None, "", "each")
+        bad_terms = None in (panel.read("contract"), panel.read("sure_tricks"))
+        panel.show_section("target", inputs["scoring"] == "target" or bad_target)
+        panel.show_section("imps", inputs["scoring"] == "imps" or bad_terms)
+
+    panel.watch(refresh)
+
+
+def _longer_hand(inputs: Inputs) -> int | None:
+    held = _understood(inputs)
+    return max(map(len, held.hands)) if held else None
+
+
+def _contract(panel: Panel) -> None:
+    def choose(part: str, value: Any) -> None:  # noqa: ANN401
+        panel.edit(contract=replace(panel.read("contract") or Contract(3, "NT"), **{part: value}))
+
+    def show(chips: ChoiceRow, part: str, _: Inputs) -> None:
+        chips.show_choice(getattr(panel.read("contract"), part, None))
+
+    panel.field("contract", "Contract").setToolTip("Such as 3NT, 4S or 5♦X")
+    parts: dict[str, dict[Any, str]] = {
+        "level": {level: str(level) for level in range(1, 8)},
+        "strain": {strain: strain for strain in STRAINS},
+        "doubles": {0: "Undoubled", 1: "Doubled", 2: "Redoubled"},
+    }
+    for part, options in parts.items():
+        chips = ChoiceRow(part.capitalize(), options, "chip")
+        chips.chosen.connect(partial(choose, part))
+        panel.watch(partial(show, chips, part))
+        panel.add(chips)
+
+
+def _known_cards(inputs: Inputs, seat: str) -> tuple[int, ...]:
+    name = f"{seat.lower()}_holds"
+    try:
+        return read_cards(inputs[name], name, inputs["holding"])
+    except InputError:
+        return ()
+
+
+def _understood(inputs: Inputs) -> Holding | None:
+    try:
+        return read_holding(
+            inputs["holding"], _known_cards(inputs, "West") + _known_cards(inputs, "East")
+        )
+    except InputError:
+        return None
+
+
+def _holds_reading(inputs: Inputs) -> str:
+    known = [
+        f"{written(cards)} with {seat}" for seat in SEATS if (cards := _known_cards(inputs, seat))
+    ]
+    return f"Read as {'; '.join(known)}" if known else ""
+
+
+def _cards_to_click(panel: Panel) -> None:
+    rows = {seat: CardRow(name, muted=seat is None) for seat, name in _ROWS.items()}
+    shown = Holding((), ())  # stays as it was while the text cannot be read
+
+    def refresh(inputs: Inputs) -> None:
+        nonlocal shown
+        shown = _understood(inputs) or shown
+        for row, cards in zip(rows.values(), (*shown.hands, shown.missing), strict=True):
+            row.show_cards(cards)
+
+    def click(seat: int | None, rank: int) -> None:
+        """A dull card moves to its row. A lit one goes missing, or from there to South."""
+        nonlocal shown
+        owner = NORTH if rank in shown.north else SOUTH if rank in shown.south else None
+        if seat == owner:
+            seat = SOUTH if owner is None else None
+        shown = Holding(
+            *(
+                cards_of([card for card in hand if card != rank] + [rank] * (seat == holder))
+                for holder, hand in zip((NORTH, SOUTH), shown.hands, strict=True)
+            )
+        )
+        panel.edit(
+            holding=" opposite ".join(written(hand, "") for hand in shown.hands), **_FOR_A_NEW_SUIT
+        )
+
+    panel.watch(refresh)
+    for seat, row in rows.items():
+        row.clicked.connect(partial(click, seat))
+        panel.add(label(_ROWS[seat], "note"))
+        panel.add(row)
+
+
+def _seat_pair(panel: Panel, name: str, text: str, placeholder: str, hint: str) -> None:
+    fields = {f"{seat.lower()}_{name}": Field(f"{text}: {seat}", placeholder) for seat in SEATS}
+    panel.row(text, *fields.values())
+    for key, field in fields.items():
+        field.setFixedWidth(SEAT_WIDTH)
+        field.setToolTip(hint)
+        panel.bind(key, field)
+        panel.problem_line(key, field)
+
+
+def _entries_summary(panel: Panel) -> str:
+    north, south = panel.read("north_entries"), panel.read("south_entries")
+    if north is None and south is None:
+        return "plenty to both hands"
+    north, south = ("plenty" if each is None else each for each in (north, south))
+    return f"{north} to dummy, {south} to hand"

@@ -1,0 +1,137 @@
+"""Buttons that the style sheet alone cannot draw."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QPushButton, QWidget
+
+_Role = QPalette.ColorRole
+
+
+def _stroke(widget: QWidget, x: float, *lines: list[tuple[float, float]]) -> None:
+    """Draws a small sign centred at `x`, in the muted colour."""
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        pen = QPen(widget.palette().color(_Role.PlaceholderText), 1.5)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        painter.setPen(pen)
+        painter.translate(x, widget.height() / 2)
+        for line in lines:
+            painter.drawPolyline([QPointF(*point) for point in line])
+
+
+def _stop_typing(clicked: QWidget) -> None:
+    """A click on a button ends typing in any field but its own, so that keys can play cards."""
+    field = QApplication.focusWidget()
+    if isinstance(field, QLineEdit) and not field.isAncestorOf(clicked):
+        field.clearFocus()
+
+
+_DOWN = [(-3.5, -1.5), (0.0, 2.0), (3.5, -1.5)]
+_RIGHT = [(-1.5, -3.5), (2.0, 0.0), (-1.5, 3.5)]
+
+
+class Button(QPushButton):
+    """Takes the focus from the keyboard alone, so that a click leaves no ring behind."""
+
+    def __init__(self, text: str, role: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(text, parent)
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.setAccessibleName(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        _stop_typing(self)
+        super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            event.ignore()  # for a ChoiceRow; Qt would move the focus instead
+        else:
+            super().keyPressEvent(event)
+
+
+class MenuButton(Button):
+    def __init__(self, text: str, menu: QMenu, role: str = "menu") -> None:
+        super().__init__(text, role)
+        # Not setMenu, with which Qt ignores the style sheet's padding.
+        self.clicked.connect(lambda: self._open(menu))
+
+    def _open(self, menu: QMenu) -> None:
+        size = menu.sizeHint()
+        below = self.mapToGlobal(QPoint(self.width() - size.width(), self.height() + 2))
+        if below.y() + size.height() > self.window().geometry().bottom():
+            below -= QPoint(0, size.height() + self.height() + 4)
+        menu.popup(below)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _stroke(self, self.width() - 15, _DOWN)
+
+
+class Disclosure(Button):
+    """A heading that shows or hides its `content`."""
+
+    def __init__(self, text: str, content: QWidget, *, opened: bool = False) -> None:
+        super().__init__(text, "disclosure")
+        self.setCheckable(True)
+        self.setChecked(opened)
+        if not opened:  # showing it here, before it has a parent, would flash up a window
+            content.hide()
+        self.toggled.connect(content.setVisible)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _stroke(self, 6, _DOWN if self.isChecked() else _RIGHT)
+
+
+class StepButton(Button):
+    """The minus or plus inside a number field, whose arrow keys do the same."""
+
+    def __init__(self, step: int, field: QWidget) -> None:
+        super().__init__("", "step", field)
+        self._step = step
+        self.setAccessibleName(f"{field.accessibleName()}: one {'more' if step > 0 else 'fewer'}")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAutoRepeat(True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        upright = [[(0.0, -3.5), (0.0, 3.5)]] if self._step > 0 else []
+        _stroke(self, self.width() / 2, [(-3.5, 0), (3.5, 0)], *upright)
+
+
+class Toggle(QAbstractButton):
+    """An on-off switch with its label."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setText(text)
+        self.setAccessibleName(text)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        _stop_typing(self)
+        super().mousePressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 44, 28)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = self.palette().color
+        track = QRectF(self.width() - 35, self.height() / 2 - 9, 34, 18)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, self.text())
+            painter.setPen(QPen(colour(_Role.Text), 1.5) if self.hasFocus() else Qt.PenStyle.NoPen)
+            painter.setBrush(colour(_Role.Highlight if self.isChecked() else _Role.Mid))
+            painter.drawRoundedRect(track, 9, 9)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(Qt.GlobalColor.white)
+            x = track.right() - 9 if self.isChecked() else track.left() + 9
+            painter.drawEllipse(QPointF(x, track.center().y()), 6.5, 6.5)

@@ -1,0 +1,62 @@
+"""The thirteen cards of a suit, any of which may be lit."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from cardodds_gui.formatting import superscript
+from cardodds_gui.odds.bridge.suit.cards import LETTERS, NAMES, RANKS
+from cardodds_gui.ui.widgets.buttons import Button
+from cardodds_gui.ui.widgets.choice_row import ARROW_STEPS, make_tab_stop
+
+
+class CardRow(QWidget):
+    """One stop for the Tab key. The arrow keys move along it, and Space clicks.
+
+    A card may be lit several times over. Delete or a right click asks for one fewer.
+    """
+
+    clicked = Signal(int)  # a rank
+    taken = Signal(int)
+
+    def __init__(self, name: str, *, muted: bool = False) -> None:
+        super().__init__()
+        self._cards = {rank: Button(LETTERS[rank], "chip") for rank in reversed(RANKS)}
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(1)
+        for rank, card in self._cards.items():
+            card.setAccessibleName(f"{name}: {NAMES[rank]}")
+            card.setProperty("muted", muted)
+            card.setCheckable(True)
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            card.clicked.connect(partial(self._click, rank))
+            card.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            card.customContextMenuRequested.connect(partial(self._take, rank))
+            row.addWidget(card)
+        make_tab_stop(self._cards[RANKS[-1]], self._cards.values())
+
+    def show_cards(self, lit: Iterable[int]) -> None:
+        copies = Counter(lit)
+        for rank, card in self._cards.items():
+            card.setChecked(rank in copies)
+            card.setText(LETTERS[rank] + superscript(copies[rank]) * (copies[rank] > 1))
+
+    def _take(self, rank: int, *_: object) -> None:
+        self.taken.emit(rank)
+
+    def _click(self, rank: int, *_: object) -> None:
+        self.clicked.emit(rank)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        rank = next((rank for rank, card in self._cards.items() if card.hasFocus()), None)
+        if rank is not None and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._take(rank)
+        elif rank is None or event.key() not in ARROW_STEPS:
+            event.ignore()
+        elif card := self._cards.get(rank - ARROW_STEPS[event.key()]):
+            make_tab_stop(card, self._cards.values())

@@ -1,0 +1,83 @@
+"""A row of buttons with one chosen: the tabs, the views, and cards to click."""
+
+from collections.abc import Collection, Hashable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from cardodds_gui.ui.widgets.buttons import Button
+from cardodds_gui.ui.widgets.labels import rule
+
+ARROW_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+def make_tab_stop(stop: Button, row: Collection[Button]) -> None:
+    """Makes one button the row's stop for the Tab key, and moves the row's focus to it."""
+    had_focus = any(button.hasFocus() for button in row)
+    for button in row:
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus if button is stop else Qt.FocusPolicy.NoFocus)
+    if had_focus:
+        stop.setFocus()
+
+
+class ChoiceRow(QWidget):
+    """One stop for the Tab key. The arrow keys, or an option's first letter, then choose."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str, options: Mapping[Any, str], role: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.arrows_choose = True  # or else they only move, and Space chooses
+        self._buttons: dict[Hashable, Button] = {}
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        for value, text in options.items():
+            button = self._buttons[value] = Button(text, role)
+            button.setAccessibleName(f"{name}: {text}")
+            button.setCheckable(True)
+            button.clicked.connect(partial(self._choose, value))
+            if role == "chip":
+                button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            row.addWidget(button)
+        if role != "chip":
+            row.addStretch()
+
+    def set_off(self, value: object) -> None:
+        """Puts a thin rule before this option."""
+        row, line = self.layout(), rule()
+        assert isinstance(row, QHBoxLayout)
+        line.setFixedSize(1, 20)
+        place = row.indexOf(self._buttons[value])
+        row.insertSpacing(place, 5)
+        row.insertWidget(place, line)
+        row.insertSpacing(place, 5)
+
+    def show_choice(self, chosen: object) -> None:
+        stop = self._buttons.get(chosen) or next(iter(self._buttons.values()))
+        for value, button in self._buttons.items():
+            button.setChecked(value == chosen)
+        make_tab_stop(stop, self._buttons.values())
+
+    def _choose(self, value: object, *_: object) -> None:
+        self.show_choice(value)
+        self.chosen.emit(value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        values, buttons = list(self._buttons), self._buttons.values()
+        typed = event.text().strip().lower()
+        if event.key() in ARROW_STEPS:
+            place = next((at for at, button in enumerate(buttons) if button.hasFocus()), 0)
+            value = values[max(0, min(place + ARROW_STEPS[event.key()], len(values) - 1))]
+            if self.arrows_choose:
+                self._choose(value)
+            else:
+                make_tab_stop(self._buttons[value], buttons)
+        elif typed and (matches := [b for b in buttons if b.text().lower().startswith(typed)]):
+            matches[0].click()
+        else:
+            event.ignore()

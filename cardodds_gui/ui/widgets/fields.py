@@ -1,0 +1,96 @@
+"""Text fields. They accept any typing, so that a mistake can get its sentence."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QDialog, QLineEdit
+
+from cardodds_gui.odds.limits import Limit
+from cardodds_gui.ui.widgets.buttons import StepButton
+
+_STEP_WIDTH = 22
+_KEY_STEPS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setAcceptDrops(False)  # so that a file dropped on it reaches the window
+
+    def show_text(self, text: str) -> None:
+        """Leaves the cursor alone if the user has just typed this."""
+        if text != self.text():
+            self.setText(text)
+            self.setCursorPosition(0 if not self.hasFocus() else len(text))
+
+    def event(self, event: QEvent) -> bool:
+        # Undo and redo belong to the window, whose history covers every input.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if not isinstance(self.window(), QDialog) and any(
+                map(event.matches, (keys.Undo, keys.Redo))
+            ):
+                return False
+        return super().event(event)
+
+    def mark_wrong(self, wrong: bool) -> None:
+        if bool(self.property("wrong")) != wrong:
+            self.setProperty("wrong", wrong)
+            self.style().polish(self)
+            self.update()
+
+
+class NumberField(Field):
+    """The arrow keys and the minus and plus buttons step within the limit.
+
+    A field with a placeholder may be blank. It steps from blank to `start`, and from its least
+    back to blank.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        limit: Limit,
+        placeholder: str = "",
+        *,
+        start: Callable[[], int | None] = lambda: None,
+    ) -> None:
+        super().__init__(name, placeholder)
+        self._limit = limit
+        self._start = start
+        self.setToolTip(
+            f"From {limit}" + (f", or blank for “{placeholder}”" if placeholder else "")
+        )
+        self.setAccessibleDescription(self.toolTip())
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._buttons = [StepButton(step, self) for step in (-1, 1)]
+        self.setTextMargins(_STEP_WIDTH - 6, 0, _STEP_WIDTH - 6, 0)
+        self._buttons[0].clicked.connect(lambda: self._step(-1))
+        self._buttons[1].clicked.connect(lambda: self._step(1))
+
+    def _step(self, step: int) -> None:
+        try:
+            number = int(self.text()) + step
+        except ValueError:
+            number = self._start() or self._limit.least
+        if number < self._limit.least and self.placeholderText():
+            text = ""
+        else:
+            text = str(max(self._limit.least, min(number, self._limit.most)))
+        if text != self.text():
+            self.setText(text)
+            self.textEdited.emit(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _KEY_STEPS:
+            self._step(_KEY_STEPS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for button, left in zip(self._buttons, (3, self.width() - _STEP_WIDTH - 3), strict=True):
+            button.setGeometry(left, 3, _STEP_WIDTH, self.height() - 6)

@@ -1,0 +1,79 @@
+"""Labels, and the thin rule between sections."""
+
+import html
+import re
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.report import Link, Text
+
+_LONGEST_UNBROKEN = 30
+
+
+def label(text: str = "", role: str = "", *, wraps: bool = False) -> QLabel:
+    """Shows its text as it is, never as markup."""
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("role", role)
+    made.setWordWrap(wraps)
+    return made
+
+
+def rule() -> QFrame:
+    made = QFrame()
+    made.setObjectName("rule")
+    made.setFixedHeight(1)
+    return made
+
+
+def breakable(text: str) -> str:
+    """Lets a very long number run over lines."""
+    return re.sub(
+        rf"\S{{{_LONGEST_UNBROKEN},}}",
+        lambda run: re.sub(r"(\d{3}\D|\d{12})", "\\1\u200b", run[0]),
+        text,
+    )
+
+
+class Sentence(QLabel):
+    """A Report's text, with its numbers in the chosen style and its links live."""
+
+    asked = Signal(object)
+
+    def __init__(self, role: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._spans: Text = ()
+        self.has_link = False
+        self.setProperty("role", role)
+        self.setWordWrap(True)
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.linkActivated.connect(self._follow)
+
+    def show_text(self, text: Text, look: Look) -> None:
+        self._spans = text
+        pieces = []
+        for place, span in enumerate(text):
+            shown = look.numbers.span(span)
+            if not isinstance(span, str):
+                shown = re.sub(r"(?<=.) ", "\u00a0", breakable(shown))
+            shown = html.escape(shown).replace("\n", "<br>")
+            if isinstance(span, Link):
+                style = f"color: {look.palette.accent}; text-decoration: none"
+                shown = f'<a href="{place}" style="{style}">{shown}</a>'
+            pieces.append(shown)
+        spacing = "line-height: 135%" if "\n" in text else ""
+        self.setText(f'<div style="{spacing}">{"".join(pieces)}</div>')
+        flag = Qt.TextInteractionFlag
+        flags = flag.TextSelectableByMouse | flag.LinksAccessibleByMouse
+        self.has_link = any(isinstance(span, Link) for span in text)
+        self.setTextInteractionFlags(
+            flags | flag.LinksAccessibleByKeyboard if self.has_link else flags
+        )
+
+    def _follow(self, place: str) -> None:
+        link = self._spans[int(place)]
+        if isinstance(link, Link):
+            self.asked.emit(link.asks)

@@ -1,0 +1,253 @@
+"""The main window: tabs, menus and preferences around the workspace."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDesktopServices,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeySequence,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QHBoxLayout,
+    QMainWindow,
+    QMenu,
+    QToolTip,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardodds_gui import resources
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.figure import FigureSettings
+from cardodds_gui.formatting import MOST_PLACES, NOTATIONS
+from cardodds_gui.odds.english import capital
+from cardodds_gui.questions import GAMES
+from cardodds_gui.settings import load_settings, save_settings
+from cardodds_gui.ui.about import About
+from cardodds_gui.ui.exporting.exporter import Exporter
+from cardodds_gui.ui.menus import add_command, add_examples, add_options
+from cardodds_gui.ui.notice import Notice
+from cardodds_gui.ui.numbers import local_style
+from cardodds_gui.ui.status_bar import StatusBar
+from cardodds_gui.ui.studies import Studies
+from cardodds_gui.ui.theme import palette_for, qt_palette, style_sheet
+from cardodds_gui.ui.user_files import UserFiles
+from cardodds_gui.ui.widgets.buttons import Button, MenuButton
+from cardodds_gui.ui.widgets.choice_row import ChoiceRow
+from cardodds_gui.ui.workspace import Workspace
+
+_FRAME = QSize(8, 40)  # room for the title bar, whose size is not known yet
+_THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+
+
+class Window(QMainWindow):
+    def __init__(self, files: UserFiles) -> None:
+        super().__init__()
+        self._files = files
+        self._settings = load_settings(files.settings)
+        self.setWindowTitle("CardOdds")
+        self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
+        self._examples, self._numbers = QMenu("E&xamples", self), QMenu("Show chances &as", self)
+        self._tabs = ChoiceRow("Game", {game: game.capitalize() for game in GAMES}, "game")
+        self.status = StatusBar(self._numbers)
+        self.workspace = Workspace(self.status, self._look(), self._settings.questions)
+        self._copy, self.notice = QMenu("&Copy", self), Notice(self.status)
+        self.exporter = Exporter(
+            self.workspace, self.notice, self._settings.figure, self._settings.export_format
+        )
+        self.studies = Studies(
+            self.workspace,
+            self.notice,
+            self._settings.recent,
+            self.exporter.settings,
+            self._use_figure,
+        )
+        self.setAcceptDrops(True)
+        self._apply_look()
+        self._lay_out()
+        self._fill_menus()
+        self.workspace.changed.connect(self.notice.clear_news)
+        self._tabs.chosen.connect(self.workspace.open_game)
+        self.workspace.moved.connect(self._tabs.show_choice)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
+        self.workspace.open_game(self._settings.tab)
+        self.setFocus()
+        self._restore_size()
+
+    def _lay_out(self) -> None:
+        top = QFrame()
+        top.setObjectName("top")
+        row = QHBoxLayout(top)
+        row.setContentsMargins(18, 0, 18, 1)
+        row.addWidget(self._tabs, 1)
+        row.addWidget(MenuButton("Examples", self._examples))
+        row.addWidget(MenuButton("Copy", self._copy))
+        export = Button("Export…")
+        export.clicked.connect(self.exporter.export)
+        row.addWidget(export)
+        body = QWidget()
+        column = QVBoxLayout(body)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(top)
+        column.addWidget(self.workspace, 1)
+        column.addWidget(self.notice)
+        column.addWidget(self.status)
+        self.setCentralWidget(body)
+
+    def _restore_size(self) -> None:
+        self.setMinimumSize(900, 520)
+        room = self.screen().availableSize() - _FRAME
+        self.resize(
+            min(self._settings.width, room.width()), min(self._settings.height, room.height())
+        )
+        if self._settings.maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _fill_menus(self) -> None:
+        bar, workspace = self.menuBar(), self.workspace
+        self._fill_file_menu(bar.addMenu("&File"))
+        self._fill_edit_menu(bar.addMenu("&Edit"))
+        bar.addMenu(self._examples)
+        add_examples(self._examples, self.studies.show)
+
+        view = bar.addMenu("&View")
+        for number, game in enumerate(GAMES, 1):
+            add_command(
+                view, game.capitalize(), partial(workspace.open_game, game), f"Ctrl+{number}"
+            )
+        view.addSeparator()
+        add_command(view, "&Next view", partial(self._step_view, 1), "Ctrl+PgDown", "Ctrl+Tab")
+        add_command(
+            view, "&Previous view", partial(self._step_view, -1), "Ctrl+PgUp", "Ctrl+Shift+Tab"
+        )
+        add_command(
+            view,
+            "Show or hide the &working",
+            lambda: workspace.current.answer.working_button.toggle(),
+            "Ctrl+K",
+        )
+        view.addSeparator()
+        view.addMenu(self._numbers)
+        notations = {notation: capital(name) for notation, name in NOTATIONS.items()}
+        add_options(
+            self._numbers,
+            notations,
+            lambda: self._settings.notation,
+            partial(self._prefer, "notation"),
+        )
+        self._numbers.addSeparator()
+        places = {None: "Automatic"} | {number: str(number) for number in range(MOST_PLACES + 1)}
+        add_options(
+            self._numbers.addMenu("Decimal &places"),
+            places,
+            lambda: self._settings.places,
+            partial(self._prefer, "places"),
+        )
+        add_options(
+            view.addMenu("&Theme"),
+            _THEMES,
+            lambda: self._settings.theme,
+            partial(self._prefer, "theme"),
+        )
+
+        help_menu = bar.addMenu("&Help")
+        add_command(
+            help_menu, "About this &view", self._explain, QKeySequence.StandardKey.HelpContents
+        )
+        log = QUrl.fromLocalFile(self._files.log)
+        add_command(help_menu, "Open the &log", lambda: QDesktopServices.openUrl(log))
+        add_command(help_menu, "&About CardOdds", lambda: About(self).open())
+
+    def _fill_file_menu(self, file: QMenu) -> None:
+        add_command(file, "&Open…", self.studies.choose_and_open, "Ctrl+O")
+        recent = file.addMenu("Open &recent")
+        recent.aboutToShow.connect(lambda: self.studies.fill_recent(recent))
+        add_command(file, "&Save", self.studies.save, "Ctrl+S")
+        add_command(file, "Save &as…", partial(self.studies.save, choose=True), "Ctrl+Shift+S")
+        file.addSeparator()
+        self.exporter.fill_file_menu(file)
+        file.addSeparator()
+        add_command(file, "&Quit", self.close, "Ctrl+Q")
+
+    def _fill_edit_menu(self, edit: QMenu) -> None:
+        workspace = self.workspace
+        undo = add_command(edit, "&Undo", workspace.undo, "Ctrl+Z")
+        redo = add_command(edit, "&Redo", workspace.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        workspace.changed.connect(lambda: undo.setEnabled(workspace.history.can_undo))
+        workspace.changed.connect(lambda: redo.setEnabled(workspace.history.can_redo))
+        edit.addSeparator()
+        edit.addMenu(self._copy)
+        self.exporter.fill_copy_menu(self._copy)
+        edit.addSeparator()
+        add_command(
+            edit, "Reset this &view", lambda: workspace.ask(workspace.state.view()), "Ctrl+R"
+        )
+        add_command(edit, "Cancel the ca&lculation", workspace.cancel, "Esc")
+
+    def _use_figure(self, figure: FigureSettings) -> None:
+        self.exporter.use_settings(figure)
+        self._prefer("notation", figure.notation)
+        self._prefer("places", figure.places)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        self.studies.open(Path(files[0]))
+
+    def _step_view(self, step: int) -> None:
+        views = GAMES[self.workspace.game]
+        self.workspace.open_view(
+            views[(views.index(self.workspace.state.view) + step) % len(views)]
+        )
+
+    def _explain(self) -> None:
+        self.workspace.current.explain()
+
+    def _look(self) -> Look:
+        settings = self._settings
+        return Look(palette_for(settings.theme), local_style(settings.notation, settings.places))
+
+    def _prefer(self, name: str, value: Any) -> None:  # noqa: ANN401
+        self._settings = replace(self._settings, **{name: value})
+        self._apply_look()
+
+    def _apply_look(self) -> None:
+        look = self._look()
+        if (sheet := style_sheet(look.palette)) != self.styleSheet():
+            QApplication.setPalette(qt_palette(look.palette))
+            QToolTip.setPalette(qt_palette(look.palette))
+            self.setStyleSheet(sheet)
+        self.status.show_as.setText(f"Show as: {NOTATIONS[self._settings.notation]}")
+        self.workspace.set_look(look)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.workspace.worker.stop()
+        self.exporter.cancel()
+        size = self.normalGeometry().size() if self.isMaximized() else self.size()
+        settings = replace(
+            self._settings,
+            width=size.width(),
+            height=size.height(),
+            maximised=self.isMaximized(),
+            tab=self.workspace.game,
+            questions=self.workspace.questions(),
+            recent=self.studies.recent,
+            export_format=self.exporter.file_format,
+            figure=self.exporter.shared_settings,
+        )
+        save_settings(settings, self._files.settings)
+        event.accept()

@@ -1,0 +1,211 @@
+"""The open question: it routes edits to the worker, and Reports to the view's answer."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QPoint, QTimer, Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+
+from cardodds_gui.backend.worker import Worker
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.history import History
+from cardodds_gui.odds import InputError
+from cardodds_gui.questions import GAMES
+from cardodds_gui.questions.question import Question
+from cardodds_gui.report import Report
+from cardodds_gui.state import TabState
+from cardodds_gui.ui.screen import Screen
+from cardodds_gui.ui.status_bar import StatusBar
+from cardodds_gui.ui.widgets.choice_row import ChoiceRow
+
+_INPUTS_WIDTH = 324
+_DIM_AFTER_MS = 60  # most answers come sooner, and dimming for them would only flicker
+
+
+class Workspace(QWidget):
+    moved = Signal(str)  # to this game's tab, or to another view in it
+    changed = Signal()
+    commanded = Signal(str)  # by a button in a panel
+    row_menu_wanted = Signal(int, QPoint)  # for a row that has a diagram
+
+    def __init__(self, status: StatusBar, look: Look, questions: Iterable[Question]) -> None:
+        super().__init__()
+        self.game = next(iter(GAMES))
+        self._status, self.look = status, look
+        self._states = {game: TabState.fresh(game) for game in GAMES}
+        self._last_good: dict[type[Question], Question] = {}
+        for question in questions:
+            self._states[question.game()] = self._states[question.game()].asking(question)
+            self._last_good[type(question)] = question
+        self.history = History()
+        self._screens: dict[type[Question], Screen] = {}
+        self._shown: Screen | None = None
+        self._lay_out()
+        self._dimming = QTimer(self, singleShot=True, interval=_DIM_AFTER_MS)
+        self._dimming.timeout.connect(lambda: self.current.answer.set_dimmed(True))
+        self.busy = False
+        self.worker = Worker(self)
+        self.worker.reported.connect(self._show_report)
+        self.worker.progressed.connect(status.show_share_done)
+        self.worker.refused.connect(self._refuse)
+        self.worker.failed.connect(self._fail)
+        self.worker.finished.connect(self._finish)
+        status.cancel.clicked.connect(self.cancel)
+        status.retry.clicked.connect(lambda: self.open_game(self.game))
+
+    def _lay_out(self) -> None:
+        # Not stacked widgets, which would measure every hidden view at each change.
+        self._inputs, self._answers = QVBoxLayout(), QVBoxLayout()
+        self._view_rows = {
+            game: ChoiceRow("View", {view: view.title for view in views}, "view")
+            for game, views in GAMES.items()
+        }
+        right = QVBoxLayout()
+        for game, views in self._view_rows.items():
+            for view in GAMES[game]:
+                if view.opens_group:
+                    views.set_off(view)
+            views.setContentsMargins(24, 12, 24, 12)
+            views.chosen.connect(self.open_view)
+            right.addWidget(views)
+        right.addLayout(self._answers, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addLayout(self._inputs)
+        row.addLayout(right, 1)
+
+    @property
+    def state(self) -> TabState:
+        return self._states[self.game]
+
+    @property
+    def current(self) -> Screen:
+        view = self.state.view
+        if view not in self._screens:
+            screen = self._screens[view] = Screen(view)
+            screen.panel.edited.connect(self._edit)
+            screen.panel.commanded.connect(self.commanded)
+            screen.answer.asked.connect(self.ask)
+            screen.answer.page.row_menu_wanted.connect(self.row_menu_wanted)
+            screen.inputs.setFixedWidth(_INPUTS_WIDTH)
+            self._inputs.addWidget(screen.inputs)
+            self._answers.addWidget(screen.answer)
+            self._status.tab_after(screen.answer.working_button)
+        return self._screens[view]
+
+    def open_game(self, game: str) -> None:
+        self._move(self._states[game])
+
+    def open_view(self, view: type[Question]) -> None:
+        self._move(self._states[view.game()].showing(view))
+
+    def ask(self, question: Question) -> None:
+        before = self._states[question.game()]
+        if before.asking(question) != before:
+            self.history.record(before)
+        self._move(before.asking(question))
+
+    def undo(self) -> None:
+        if self.history.can_undo:
+            self._move(self.history.step(self._states, back=True))
+
+    def redo(self) -> None:
+        if self.history.can_redo:
+            self._move(self.history.step(self._states, back=False))
+
+    def final_answer(self) -> tuple[Question, Report]:
+        answer = self.current.answer
+        if self.busy or answer.dimmed or answer.report is None:
+            cause = "is still being worked out" if self.busy else "is not for these inputs"
+            raise InputError(f"There is nothing to export yet: the answer {cause}.")
+        return self.state.question(), answer.report
+
+    def cancel(self) -> None:
+        if self.busy:
+            self._leave_unanswered("Cancelled.", can_retry=True)
+
+    def set_look(self, look: Look) -> None:
+        self.look = look
+        if self._screens and (report := self.current.answer.report):
+            self.current.answer.show_report(report, look)
+
+    def questions(self) -> tuple[Question, ...]:
+        """Each view's good inputs, in an order that `ask` can replay to get back here."""
+        stale: list[Question] = []
+        current: list[Question] = []
+        for state in self._states.values():
+            for view in sorted(GAMES[state.view.game()], key=lambda view: view is state.view):
+                try:
+                    current.append(state.showing(view).question())
+                except InputError:
+                    fallback = self._last_good.get(view) or view()
+                    (current if view is state.view else stale).append(fallback)
+        return *stale, *current
+
+    def _move(self, state: TabState) -> None:
+        self.game = state.view.game()
+        self._states[self.game] = state
+        for game, views in self._view_rows.items():
+            views.setVisible(game == self.game)
+        self._view_rows[self.game].show_choice(state.view)
+        screen = self.current
+        if screen is not self._shown:
+            if self._shown:
+                self._shown.set_visible(False)
+            screen.set_visible(True)
+            self._shown = screen
+        self.moved.emit(self.game)
+        self._refresh()
+
+    def _edit(self, changes: Mapping[str, object]) -> None:
+        field = self.focusWidget()
+        typed = isinstance(field, QLineEdit) and field.text() in changes.values()
+        self.history.record(self.state, field if typed else None)
+        self._states[self.game] = self.state.edited(changes)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.current.panel.show_inputs(self.state.inputs)
+        self.changed.emit()
+        try:
+            question = self.state.question()
+        except InputError as error:
+            self._refuse(error)
+            return
+        self.current.show_problem(None)
+        self.busy = True
+        self._dimming.start()
+        self._status.start_work()
+        self.worker.ask(question)
+
+    def _show_report(self, report: Report) -> None:
+        self._dimming.stop()
+        self.current.answer.show_report(report, self.look)
+        self.current.answer.set_dimmed(False)
+
+    def _finish(self, question: Question) -> None:
+        self.busy = False
+        self._last_good[type(question)] = question
+        report = self.current.answer.report
+        self._status.settle(report.warrant if report else "")
+
+    def _refuse(self, error: InputError) -> None:
+        self.current.show_problem(error)
+        self._leave_unanswered("No answer until the input is put right.", str(error))
+
+    def _fail(self, error: Exception) -> None:
+        self._leave_unanswered(
+            "CardOdds could not work this out. Help > Open the log has the details.", can_retry=True
+        )
+
+    def _leave_unanswered(self, message: str, cause: str = "", *, can_retry: bool = False) -> None:
+        self.worker.cancel()
+        self.busy = False
+        self._dimming.stop()
+        answer = self.current.answer
+        if answer.report:
+            answer.show_report(answer.report, self.look)
+        else:
+            answer.show_notice(cause or message, self.look)
+        answer.set_dimmed(answer.report is not None)
+        self._status.settle(message, can_retry=can_retry)

@@ -1,0 +1,168 @@
+"""How quickly the real window answers, how long it ever pauses, and what memory it takes."""
+
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from cardodds_gui.backend.export_job import ExportJob
+from cardodds_gui.export.formats import export
+from cardodds_gui.export.subject import Subject
+from cardodds_gui.figure import FigureSettings
+from cardodds_gui.questions import (
+    VIEWS,
+    CountingHands,
+    HandTotals,
+    HouseEdge,
+    PlayedOut,
+    Shapes,
+    Strategy,
+    SuitCombination,
+)
+from cardodds_gui.ui.answer.table_view import TableView
+from cardodds_gui.ui.widgets.fields import Field, NumberField
+from tests.live_window import live_window, pause, wait_for_answer
+
+HEAVIEST = (
+    CountingHands(decks=16, cards=52),
+    SuitCombination(holding="KJ97 opposite 53"),
+    SuitCombination(holding="KJ9753 opposite -", scoring="matchpoints"),
+    Shapes(decks=16, cards=52, compare_decks=15, hide_shapes_under=0),
+    HandTotals(decks=16, cards=11, target=50),
+    PlayedOut(decks=16, stand_on=21),
+    Strategy(decks=16, resplit_aces=True, hit_split_aces=True),
+    HouseEdge(decks=15, resplit_aces=True, hit_split_aces=True),
+)
+FIRST_ANSWER = """
+from tests.live_window import live_window
+with live_window() as window:
+    print(flush=True)
+"""
+BARE_WINDOW = """
+from PySide6.QtWidgets import QApplication, QWidget
+application, window = QApplication([]), QWidget()
+window.show()
+application.processEvents()
+print(flush=True)
+"""
+
+
+def line(name, figure):
+    print(f"{name:64}{figure}", flush=True)
+
+
+def start_up(script):
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as program:
+        program.stdout.readline()
+        return time.perf_counter() - start
+
+
+def peak_memory():
+    return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"
+
+
+def keypresses(window, view):
+    """Changes the view's first field to values not asked before."""
+    window.workspace.ask(view())
+    wait_for_answer(window)
+    pause(100)
+    field = window.workspace.current.panel.findChild(
+        Field if view is SuitCombination else NumberField
+    )
+    field.end(False)
+    for _ in range(3):
+        start = time.perf_counter()
+        QTest.keyClick(
+            field, Qt.Key.Key_Up if isinstance(field, NumberField) else Qt.Key.Key_Backspace
+        )
+        wait_for_answer(window)
+        yield 1000 * (time.perf_counter() - start)
+        pause(50)
+
+
+def longest_pause(work):
+    ticks = [time.perf_counter()]
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    work()
+    taken = time.perf_counter() - ticks[0]
+    pause(100)
+    timer.stop()
+    return (
+        f"{1000 * max(b - a for a, b in pairwise(ticks)):.0f} ms, in {1000 * taken:.0f} ms of work"
+    )
+
+
+def ask(window, question):
+    window.workspace.ask(question)
+    wait_for_answer(window)
+
+
+def sort_table(window):
+    model = window.workspace.current.answer.findChild(TableView).grid.lines
+    model.sort_by((1, False))
+    while model.place_of(0) == 0:
+        pause(20)
+
+
+def export_to(window, ending, **settings):
+    question, report = window.workspace.final_answer()
+    subject = Subject(question, report, FigureSettings(**settings), window.workspace.look.numbers)
+    with tempfile.TemporaryDirectory() as folder:
+        job, loop = (
+            ExportJob(export(subject, Path(folder) / f"bench.{ending}"), window),
+            QEventLoop(),
+        )
+        job.succeeded.connect(loop.quit)
+        job.failed.connect(sys.exit)
+        loop.exec()
+
+
+def interruptions(window):
+    """From asking a new question in mid-job to its answer on screen."""
+    for delay in range(50, 500, 70):
+        window.workspace.ask(CountingHands(decks=15, cards=52))
+        pause(delay)
+        start = time.perf_counter()
+        ask(window, CountingHands(cards=2 + delay // 70))
+        yield 1000 * (time.perf_counter() - start)
+
+
+for name, script in (("to the first answer", FIRST_ANSWER), ("of a bare Qt window", BARE_WINDOW)):
+    line(f"Start-up {name}", f"{statistics.median(start_up(script) for _ in range(5)):.2f} s")
+with live_window() as window:
+    for view in VIEWS.values():
+        times = list(keypresses(window, view))
+        figure = f"{statistics.median(times):.0f} ms (worst {max(times):.0f})"
+        line(f"Keypress to painted answer, {view.title}", figure)
+    line("Memory with every view opened", peak_memory())
+    for question in HEAVIEST:
+        ask(window, type(question)())
+        pause(100)
+        figure = longest_pause(lambda question=question: ask(window, question))
+        line(f"Longest pause, heaviest {question.title}", figure)
+    ask(window, HEAVIEST[0])
+    line("Longest pause, sorting the largest table", longest_pause(lambda: sort_table(window)))
+    line("Peak memory after the heaviest questions", peak_memory())
+    line("New question in mid-job to its answer, worst", f"{max(interruptions(window)):.0f} ms")
+    for name, question, ending, size in (
+        ("a blog PNG", SuitCombination(), "png", {}),
+        ("a PNG 16,384 px square", SuitCombination(), "png", {"width": 16384, "height": 16384}),
+        ("an SVG of 170 rows", CountingHands(decks=8, cards=30), "svg", {}),
+        ("a PDF of 2,462 rows", CountingHands(decks=8, cards=30), "pdf", {}),
+        ("203,067 rows as CSV", HEAVIEST[0], "csv", {}),
+    ):
+        ask(window, question)
+        pause(100)
+        figure = longest_pause(partial(export_to, window, ending, **size))
+        line(f"Longest pause, exporting {name}", figure)

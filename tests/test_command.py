@@ -1,0 +1,82 @@
+"""The `cardodds` command, as it is installed and started."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from cardodds_gui import resources
+from cardodds_gui.settings import load_settings
+from tests.xvfb import virtual_display
+
+COMMAND = str(Path(sys.executable).with_name("cardodds"))
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
+
+
+def output(*command, **options):
+    done = subprocess.run(
+        command, capture_output=True, text=True, check=True, timeout=600, **options
+    )
+    return done.stdout.strip()
+
+
+@linux_only
+def test_the_real_window_takes_keys_and_remembers_them(tmp_path):
+    with virtual_display() as environment:
+        environment["XDG_CONFIG_HOME"] = str(tmp_path)
+        with subprocess.Popen([COMMAND], env=environment) as program:
+            try:
+                search = ("search", "--sync", "--onlyvisible", "--name", "^CardOdds$")
+                window = output("xdotool", *search, env=environment)
+                output("xdotool", "windowfocus", "--sync", window, "sleep", "1", env=environment)
+                output("xdotool", "key", "ctrl+3", "ctrl+Next", "ctrl+q", env=environment)
+                assert program.wait(60) == 0
+            finally:
+                program.kill()
+    settings = load_settings(tmp_path / "CardOdds" / "settings.toml")
+    assert (settings.tab, settings.questions[-1].view) == ("blackjack", "blackjack/played-out")
+    assert "ERROR" not in (tmp_path / "CardOdds" / "log.txt").read_text()
+
+
+@linux_only
+def test_no_display_gets_a_sentence():
+    done = subprocess.run([COMMAND], env={}, capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert done.stderr == "cardodds: There is no display to open the window on.\n"
+
+
+def test_the_odds_import_without_qt():
+    script = "import sys, cardodds_gui.odds; print('PySide6' in sys.modules)"
+    assert output(sys.executable, "-c", script) == "False"
+
+
+def test_a_wheel_runs_outside_the_checkout_with_its_resources(tmp_path):
+    uv = shutil.which("uv") or os.environ["UV"]
+    output(uv, "build", "--wheel", "--out-dir", str(tmp_path), cwd=Path(__file__).parents[1])
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+        packed = {Path(name).name for name in wheel.namelist()}
+    wanted = {path.name for path in resources.FOLDER.rglob("*.*") if path.suffix != ".pyc"}
+    assert wanted <= packed
+    script = (
+        "import cardodds_gui.examples as e, cardodds_gui.ui.window; "
+        "print(e.__file__, len(e.examples()))"
+    )
+    # -S keeps out the checkout's own editable install, but not the libraries beside it.
+    path = os.pathsep.join([str(tmp_path / "site"), *(p for p in sys.path if "site-packages" in p)])
+    found = output(
+        sys.executable, "-S", "-c", script, cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}
+    )
+    assert found.startswith(str(tmp_path))
+    assert int(found.split()[-1]) == len(list(resources.FOLDER.glob("examples/*")))
+
+
+def test_exporting_needs_no_display(tmp_path):
+    command = COMMAND, "export", "shapes", "--to", tmp_path / "a.pdf"
+    bare = {"HOME": str(tmp_path), "LC_ALL": "C"}
+    assert subprocess.run(command, env=bare, capture_output=True, check=True).stderr == b""
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")

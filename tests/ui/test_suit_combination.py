@@ -1,0 +1,87 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from cardodds_gui.odds.bridge.suit.solver import Solver
+from tests.ui.player import plain
+
+
+@pytest.fixture
+def player(player):
+    player.click("View: Suit combination")
+    return player
+
+
+def play_through(player):
+    link = next(
+        each for each in player.answer.findChildren(QLabel) if "Play it through" in plain(each)
+    )
+    QTest.mouseClick(link, Qt.MouseButton.LeftButton, pos=QPoint(20, 8))
+    player.wait()
+
+
+def test_the_opening_answer(player):
+    assert player.headline == (
+        "For five tricks, finesse the queen: 26.57%. For four, lead low to the ace: 82.78%."
+    )
+    assert "Read as A Q 10 9 8 opposite 5 4 3 2" in player.text
+    assert "Line A · five tricks, and most tricks (4.03 on average)" in player.text
+    assert "Exact, and proven best" in player.text
+    assert player.rows()["K x"] == ["J x", "2", "13.57%", "5", "4"]
+
+
+def test_clicking_cards(player):
+    player.click("North (dummy): queen", "South (you): king", "Missing: eight")
+    assert player.value("The suit") == "A109 opposite K5432"
+    player.click("North (dummy): king")
+    assert player.value("The suit") == "AK109 opposite 5432"
+
+
+def test_pasting_two_lines(player):
+    QApplication.clipboard().setText("♠ A K J 6 5\r\n♠ 4 3 2\r\n")
+    player.find(QLineEdit, "The suit").setFocus()
+    player.press("Ctrl+A", "Ctrl+V")
+    assert player.headline == "For five tricks, cash the ace, then finesse the jack: 33.91%."
+
+
+def test_a_mistake_keeps_the_last_answer(player):
+    player.type("The suit", "AQx opposite Qxx")
+    assert (player.problem, player.answer.dimmed) == ("The queen is in both hands.", True)
+
+
+def test_what_is_known_changes_the_line_and_is_shared(player):
+    player.type("The suit", "AKJT9 opposite xxxx")
+    assert "cash the ace and king: 57.91%" in player.headline
+    player.type("What you know of the other suits", "West has 3 clubs, East 5")
+    assert "finesse the jack: 63.40%" in player.headline
+    player.type("Known to hold: West", "q")
+    assert player.headline.endswith("100%.")
+    player.click("View: Finesse or drop")
+    assert "(63.40%) beats the drop" in player.headline
+
+
+def test_entries(player):
+    player.type("The suit", "AJT opposite 432")
+    assert "76.00%" in player.headline
+    player.click("Entries")
+    player.type("To your hand", "0")
+    assert "plenty to dummy, 0 to hand" in player.text
+    assert "76.00%" not in player.headline
+
+
+def test_playing_it_through_with_undo_and_no_new_search(player, monkeypatch):
+    monkeypatch.setattr(Solver, "_best", None)
+    play_through(player)
+    assert player.headline == "Lead the two from your hand. What does West play?"
+    player.press("6")
+    assert player.headline == "West plays the six. Play the queen from dummy. What does East play?"
+    player.click("East: J")
+    assert player.headline.startswith("The queen wins.")
+    assert player.rows()["K x x"] == ["J", "1", "15.94%", "5"]
+    player.click("Undo", "East: K")
+    assert player.headline.startswith("East wins with the king. Lead the ace from dummy.")
+    player.click("East: J", "West: 7")
+    assert player.headline == "The line takes four tricks."
+    player.click("Back to the answer")
+    assert player.headline.startswith("For five tricks")
