@@ -57,7 +57,9 @@ class NumberStyle:
     thousands: str = ","
 
     def text(self, text: Text, *, brief: bool = False) -> str:
-        return "".join(self.span(span, brief=brief) for span in text)
+        if len(text) == 1:  # as in nearly every cell
+            return self.span(text[0], brief=brief)
+        return "".join([self.span(span, brief=brief) for span in text])
 
     def printed(self, text: Text) -> str:
         """Without its links, which would do nothing on a page."""
@@ -79,14 +81,17 @@ class NumberStyle:
             case Gain():
                 return self.gain(span)
             case Rounded(value, places):
-                least = Fraction(1, 10**places)
-                if 0 < value < least / 2:
-                    return f"<{self._fixed(least, places)}"
-                return self._fixed(Fraction(value), places)
+                return self._rounded(value, places)
             case Aside(chance):
                 return "" if chance.notation == self.notation else f" ({self.chance(chance)})"
             case Link(label):
                 return label
+
+    def _rounded(self, value: float, places: int) -> str:
+        exact = Fraction(value)
+        if value > 0 and not _scaled(exact, places):
+            return f"<{self._fixed(Fraction(1, 10**places), places)}"
+        return self._fixed(exact, places)
 
     def gain(self, gain: Gain) -> str:
         size = Fraction(abs(gain.value)) if abs(gain.value) > _ROUNDING_ERROR else Fraction(0)

@@ -4,14 +4,20 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from fractions import Fraction
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar, overload
+from typing import TYPE_CHECKING, Generic, Literal, TypeAlias, TypeVar, overload
 
 if TYPE_CHECKING:
     from cardodds_gui.questions.question import Question
 
 Notation = Literal["percent", "decimal", "fraction", "one_in", "odds"]
 Item = TypeVar("Item")
+# Checking a Question for each of hundreds of cells would delay the answer, so it may be made later.
+Asks: TypeAlias = "Question | Callable[[], Question]"
 LINK_GAP = "\u00a0\u00a0\u00a0 "  # between links in a row
+
+
+def question_of(asks: Asks) -> "Question":
+    return asks() if callable(asks) else asks
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +115,7 @@ Text = tuple[Span, ...]
 class Cell:
     text: Text
     strong: bool = False
-    asks: "Question | None" = None
+    asks: "Asks | None" = None
 
     @property
     def number(self) -> Number | None:
@@ -157,11 +163,11 @@ class Row:
     tint: int | None = None  # the series whose colour marks the row
     faint: bool = False
     note: Text = ()  # ends the row's tooltip
-    asks: "Question | None" = None  # from every cell that asks nothing of its own
+    asks: "Asks | None" = None  # from every cell that asks nothing of its own
     diagram: Diagram | None = None
 
     @property
-    def question(self) -> "Question | None":
+    def bar_asks(self) -> "Asks | None":
         """What a click on the row's bar asks."""
         return self.asks or self.cells[0].asks
 

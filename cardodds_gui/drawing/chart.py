@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from cardodds_gui.drawing.categories import Categories
-from cardodds_gui.drawing.look import SMALL, TITLE, Look, Palette, font, metrics
+from cardodds_gui.drawing.look import SMALL, TITLE, Look, Palette, font, text_width
 from cardodds_gui.drawing.scale import Scale, linear_scale, log_scale
 from cardodds_gui.drawing.swatches import hatching, hatching_pen, paint_swatch
 from cardodds_gui.report import Chance, Chart, Gain
@@ -72,7 +72,7 @@ class ChartFigure(pg.GraphicsWidget):  # type: ignore[misc]
     def lay_out(self, width: float, height: float) -> None:
         self.setGeometry(QRectF(0, 0, width, height))
         chart, numbers = self._chart, self._look.numbers
-        title_width = metrics(TITLE, strong=True).horizontalAdvance(chart.title)
+        title_width = text_width(chart.title, TITLE, strong=True)
         self._legend_top = 0 if title_width + self._legend_width() + 16 <= width else _LINE
         top = self._legend_top + _LINE + 22
         values = [each for column in self._values for each in column if each]
@@ -82,7 +82,7 @@ class ChartFigure(pg.GraphicsWidget):  # type: ignore[misc]
             if chart.form == "log_lines"
             else linear_scale(values, numbers, lines, from_zero=chart.form == "bars")
         )
-        left = max(metrics(SMALL).horizontalAdvance(label) for _, label in self._scale.ticks) + 10
+        left = max(text_width(label, SMALL) for _, label in self._scale.ticks) + 10
         self._slot = max(width - left - 2, 1) / len(self._rows)
         labels = [numbers.text(row.cells[0].text) for row in self._rows]
         self._categories = Categories(labels, self._slot)
@@ -203,7 +203,7 @@ class ChartFigure(pg.GraphicsWidget):  # type: ignore[misc]
             if value
         ]
         room = (self._slot if len(self._values) == 1 else self._bar) - 2
-        if any(metrics(_VALUE_SIZE).horizontalAdvance(text) > room for *_, text in values):
+        if any(text_width(text, _VALUE_SIZE) > room for *_, text in values):
             return
         painter.setFont(font(_VALUE_SIZE))
         painter.setPen(QColor(self._look.palette.ink))
@@ -216,7 +216,7 @@ class ChartFigure(pg.GraphicsWidget):  # type: ignore[misc]
         names = [series.name for series in self._chart.series]
         if len(names) == 1:
             return 0
-        return sum(metrics(SMALL).horizontalAdvance(name) + _SWATCH + 22 for name in names) - 16
+        return sum(text_width(name, SMALL) + _SWATCH + 22 for name in names) - 16
 
     def _paint_legend(self, painter: QPainter) -> None:
         if not self._legend_width():
@@ -231,4 +231,4 @@ class ChartFigure(pg.GraphicsWidget):  # type: ignore[misc]
             painter.setPen(QColor(self._look.palette.ink))
             x += _SWATCH + 6
             painter.drawText(QRectF(x, self._legend_top, 400, _LINE), _LEFT, series.name)
-            x += metrics(SMALL).horizontalAdvance(series.name) + 16
+            x += text_width(series.name, SMALL) + 16

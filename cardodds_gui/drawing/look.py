@@ -1,7 +1,7 @@
 """The colours, the font and the number style that a Report is drawn in."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
 
@@ -108,3 +108,9 @@ def font(pixels: int = BODY, *, strong: bool = False) -> QFont:
 @cache
 def metrics(pixels: int = BODY, *, strong: bool = False) -> QFontMetricsF:
     return QFontMetricsF(font(pixels, strong=strong))
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, pixels: int = BODY, *, strong: bool = False) -> float:
+    """Remembered, since Qt shapes the text anew each time and most of it outlasts an answer."""
+    return metrics(pixels, strong=strong).horizontalAdvance(text)

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardodds_gui.drawing.look import SMALL, Look, font, metrics
-from cardodds_gui.report import Cell, Mosaic, Text, Tile
+from cardodds_gui.drawing.look import SMALL, Look, font, text_width
+from cardodds_gui.report import Cell, Mosaic, Tile
 
 _DETAIL = 9
 _PART_TITLE = 20
@@ -26,8 +28,13 @@ Place = tuple[int, int]
 """A row and a column of the table."""
 
 
-def _label(cell: Cell) -> Text:
-    return cell.label or cell.text if isinstance(cell, Tile) else cell.text
+class _Face(NamedTuple):
+    """A tile with its words and its colour worked out."""
+
+    tile: Tile
+    label: str
+    detail: str
+    fill: QColor
 
 
 @dataclass(frozen=True)
@@ -43,19 +50,27 @@ class MosaicPainter:
     def __init__(self, mosaic: Mosaic, look: Look) -> None:
         self.mosaic, self._look = mosaic, look
         self.rows = [row.cells for row in mosaic.table.rows]
-        text, strong = look.numbers.text, metrics(SMALL, strong=True).horizontalAdvance
-        tiles = [cell for row in self.rows for cell in row[1:]]
-        details = {text(tile.detail) for tile in tiles if isinstance(tile, Tile)} - {""}
-        self._label_width = max(strong(text(row[0].text)) for row in self.rows) + 8
+        self._fills: dict[tuple[int | None, float], QColor] = {}
+        self._faces = [[self._face(cell) for cell in row[1:]] for row in self.rows]
+        strong = partial(text_width, pixels=SMALL, strong=True)
+        faces = [face for row in self._faces for face in row]
+        details = {face.detail for face in faces} - {""}
+        self._label_width = max(strong(look.numbers.text(row[0].text)) for row in self.rows) + 8
         self._least_tile = 3 + max(
             [
-                *(strong(each) + 2 for each in {text(_label(tile)) for tile in tiles}),
-                *map(metrics(_DETAIL).horizontalAdvance, details),
+                *(strong(each) + 2 for each in {face.label for face in faces}),
+                *(text_width(each, _DETAIL) for each in details),
             ]
         )
         self._tile_height = 29 if details else 25
         self._across = len(mosaic.table.columns) - 1
         self.fit(self.least_width(1))
+
+    def _face(self, cell: Cell) -> _Face:
+        tile, text = cell if isinstance(cell, Tile) else Tile(cell.text), self._look.numbers.text
+        if (shade := (tile.series, tile.strength)) not in self._fills:
+            self._fills[shade] = self._fill(tile)
+        return _Face(tile, text(tile.label or tile.text), text(tile.detail), self._fills[shade])
 
     def least_width(self, columns: int) -> float:
         part = self._label_width + self._least_tile * self._across
@@ -78,7 +93,7 @@ class MosaicPainter:
         self.width = columns * step - _PART_GAP
         self._key, left, top = [], 0.0, max(bottoms)
         for tile, meaning in self.mosaic.key:
-            needs = _KEY_TILE + 6 + metrics(SMALL).horizontalAdvance(meaning)
+            needs = _KEY_TILE + 6 + text_width(meaning, SMALL)
             if left and left + needs > width:
                 left, top = 0, top + _KEY_LINE
             self._key.append((QRectF(left, top + 2, _KEY_TILE, _KEY_LINE - 4), tile, meaning))
@@ -116,13 +131,13 @@ class MosaicPainter:
     def paint_tiles(self, painter: QPainter) -> None:
         palette = self._look.palette
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for row, cells in enumerate(self.rows):
+        for row, faces in enumerate(self._faces):
             box = self.box((row, 1)).adjusted(0, 0, -1, -1)
-            for cell in cells[1:]:
-                self._paint_tile(painter, box, cell)
+            for face in faces:
+                self._paint_tile(painter, box, face)
                 box.translate(self._tile_width, 0)
         for box, tile, meaning in self._key:
-            self._paint_tile(painter, box, tile)
+            self._paint_tile(painter, box, self._face(tile))
             painter.setFont(font(SMALL))
             painter.setPen(QColor(palette.ink))
             painter.drawText(box.adjusted(_KEY_TILE + 6, 0, 900, 0), _LEFT, meaning)
@@ -146,28 +161,26 @@ class MosaicPainter:
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(box, right, self._look.numbers.text(self.rows[row][0].text))
 
-    def _fill(self, cell: Cell) -> QColor:
+    def _fill(self, tile: Tile) -> QColor:
         palette = self._look.palette
-        if not isinstance(cell, Tile) or cell.series is None:
+        if tile.series is None:
             return QColor(palette.panel)
         if palette.hatched:  # hatching would hide the letters, so each colour has its own grey
-            share = _GREYS[cell.series] if self.mosaic.key[1:] else 0.8
-            return palette.wash(palette.ink, 0.04 + 0.75 * share * cell.strength)
-        return palette.wash(palette.colour(cell.series), cell.strength)
+            share = _GREYS[tile.series] if self.mosaic.key[1:] else 0.8
+            return palette.wash(palette.ink, 0.04 + 0.75 * share * tile.strength)
+        return palette.wash(palette.colour(tile.series), tile.strength)
 
-    def _paint_tile(self, painter: QPainter, box: QRectF, cell: Cell) -> None:
-        palette, text = self._look.palette, self._look.numbers.text
-        tile = cell if isinstance(cell, Tile) else Tile(cell.text)
-        painter.fillRect(box, self._fill(cell))
+    def _paint_tile(self, painter: QPainter, box: QRectF, face: _Face) -> None:
+        palette, tile = self._look.palette, face.tile
+        painter.fillRect(box, face.fill)
         painter.setPen(QColor(palette.ink if tile.series is not None else palette.muted))
         painter.setFont(font(SMALL, strong=tile.strong))
-        painter.drawText(
-            box.adjusted(0, 0, 0, -10 * bool(tile.detail)), _CENTRE, text(_label(tile))
-        )
-        if tile.detail:
+        painter.drawText(box.adjusted(0, 0, 0, -10) if face.detail else box, _CENTRE, face.label)
+        if face.detail:
             painter.setFont(font(_DETAIL))
-            painter.drawText(box.adjusted(0, 14, 0, 0), _CENTRE, text(tile.detail))
-        self._paint_marks(painter, box, tile.marks)
+            painter.drawText(box.adjusted(0, 14, 0, 0), _CENTRE, face.detail)
+        if tile.marks:
+            self._paint_marks(painter, box, tile.marks)
 
     def _paint_marks(self, painter: QPainter, box: QRectF, marks: Sequence[str]) -> None:
         ink = self._look.palette.ink

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from cardodds_gui.drawing.look import BODY, SMALL, Look, font, metrics
+from cardodds_gui.drawing.look import BODY, SMALL, Look, font, metrics, text_width
 from cardodds_gui.report import Cell, Row, Table
 
 ROW_HEIGHT = 27
@@ -15,6 +16,15 @@ _PADDING = 10
 _MOST_SLACK = 130  # any further apart, and the eye loses the row
 _NARROWEST_PROSE = 220
 _WRAP = Qt.TextFlag.TextWordWrap
+_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+_RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+_FLAGS = {"number": _RIGHT, "label": _LEFT, "prose": _LEFT | _WRAP}
+
+
+@lru_cache(maxsize=1024)
+def _wrapped_height(text: str, column_width: int) -> int:
+    room = QRectF(0, 0, column_width - 2 * _PADDING, 1e4)
+    return math.ceil(metrics(BODY).boundingRect(room, _WRAP, text).height()) + 10
 
 
 class TablePainter:
@@ -22,9 +32,7 @@ class TablePainter:
 
     def __init__(self, table: Table, look: Look) -> None:
         self.table, self.look = table, look
-        self._needs = [
-            metrics(SMALL, strong=True).horizontalAdvance(column.title) for column in table.columns
-        ]
+        self._needs = [text_width(column.title, SMALL, strong=True) for column in table.columns]
         self._prose = [i for i, column in enumerate(table.columns) if column.holds == "prose"]
         self.widths = [0] * len(table.columns)
 
@@ -36,8 +44,7 @@ class TablePainter:
         before = list(self._needs)
         for row in rows:
             for place, cell in enumerate(row.cells):
-                strong = self._is_strong(row, place)
-                width = metrics(BODY, strong=strong).horizontalAdvance(self.text(cell))
+                width = text_width(self.text(cell), strong=self._is_strong(row, place))
                 self._needs[place] = max(self._needs[place], width)
         return self._needs != before
 
@@ -69,17 +76,8 @@ class TablePainter:
         self.widths[-1] += odd * (share <= _MOST_SLACK)
 
     def row_height(self, row: Row) -> int:
-        lines = [
-            metrics(BODY)
-            .boundingRect(
-                QRectF(0, 0, self.widths[place] - 2 * _PADDING, 1e4),
-                _WRAP,
-                self.text(row.cells[place]),
-            )
-            .height()
-            for place in self._prose
-        ]
-        return max([ROW_HEIGHT, *(math.ceil(height) + 10 for height in lines)])
+        heights = (_wrapped_height(self.text(row.cells[at]), self.widths[at]) for at in self._prose)
+        return max([ROW_HEIGHT, *heights])
 
     def _is_strong(self, row: Row, place: int) -> bool:
         return row.cells[place].strong or (row is self.table.total and place not in self._prose)
@@ -88,14 +86,8 @@ class TablePainter:
         """Each column's text area and alignment."""
         boxes = []
         for column, width in zip(self.table.columns, self.widths, strict=True):
-            side = (
-                Qt.AlignmentFlag.AlignRight
-                if column.holds == "number"
-                else Qt.AlignmentFlag.AlignLeft
-            )
-            flags = int(side | Qt.AlignmentFlag.AlignVCenter)
-            flags |= _WRAP if column.holds == "prose" else 0
-            boxes.append((QRectF(left + _PADDING, top, width - 2 * _PADDING, height), flags))
+            box = QRectF(left + _PADDING, top, width - 2 * _PADDING, height)
+            boxes.append((box, _FLAGS[column.holds]))
             left += width
         return boxes
 

@@ -11,7 +11,7 @@ from cardodds_gui.history import History
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions import GAMES
 from cardodds_gui.questions.question import Question
-from cardodds_gui.report import Report
+from cardodds_gui.report import Report, question_of
 from cardodds_gui.state import TabState
 from cardodds_gui.ui.screen import Screen
 from cardodds_gui.ui.status_bar import StatusBar
@@ -85,7 +85,7 @@ class Workspace(QWidget):
             screen = self._screens[view] = Screen(view)
             screen.panel.edited.connect(self._edit)
             screen.panel.commanded.connect(self.commanded)
-            screen.answer.asked.connect(self.ask)
+            screen.answer.asked.connect(lambda asks: self.ask(question_of(asks)))
             screen.answer.page.row_menu_wanted.connect(self.row_menu_wanted)
             screen.inputs.setFixedWidth(_INPUTS_WIDTH)
             self._inputs.addWidget(screen.inputs)

@@ -75,17 +75,19 @@ def keypresses(window, view):
     window.workspace.ask(view())
     wait_for_answer(window)
     pause(100)
-    field = window.workspace.current.panel.findChild(
+    fields = window.workspace.current.panel.findChildren(
         Field if view is SuitCombination else NumberField
     )
+    field = next(each for each in fields if each.isVisible())
     field.end(False)
     for _ in range(3):
-        start = time.perf_counter()
+        before, start = window.workspace.final_answer()[0], time.perf_counter()
         QTest.keyClick(
             field, Qt.Key.Key_Up if isinstance(field, NumberField) else Qt.Key.Key_Backspace
         )
         wait_for_answer(window)
         yield 1000 * (time.perf_counter() - start)
+        assert window.workspace.final_answer()[0] != before, f"{view.title} was asked nothing new"
         pause(50)
 
 

@@ -9,7 +9,7 @@ from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import Dealer, HouseEdge, PlayedOut, Strategy, ThisHand
 from cardodds_gui.questions.blackjack.game import PRESETS, Game
-from cardodds_gui.report import Mosaic, Status
+from cardodds_gui.report import Mosaic, Status, question_of
 from tests.odds.test_strategy import random_game
 from tests.questions.reading import PLAIN, final, headline, lines, tables
 
@@ -134,7 +134,19 @@ def test_cells_are_marked_and_listed():
 def test_every_cell_opens_a_hand_that_agrees_with_it():
     for tile in tiles(final(Strategy(**PRESETS["Las Vegas shoe"]))).values():
         play = PLAIN.text(tile.tip[0]).partition(": ")[2].split(",")[0]
-        assert f", {play}:" in headline(tile.asks)
+        assert f", {play}:" in headline(question_of(tile.asks))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_cell_and_exception_of_any_shoe_can_be_opened(seed):
+    shoe, rules = random_game(seed + 200)
+    dice = random.Random(seed)
+    counts = [count * dice.randint(0, 4) for count in shoe.counts[:9]]
+    report = final(Strategy(shoe=[*counts, dice.randint(20, 40)], **vars(rules)))
+    clickable = [*tiles(report).values(), *(row for each in tables(report) for row in each.rows)]
+    opened = [question_of(each.asks) for each in clickable if each.asks]
+    assert opened
+    assert all(headline(each).startswith("With ") for each in opened)
 
 
 def test_floating_point_never_passes_for_a_fraction():

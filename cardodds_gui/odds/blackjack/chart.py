@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from cardodds_gui.odds.blackjack.analysis import Analysis
@@ -35,6 +36,7 @@ ROWS = (
 )
 
 
+@lru_cache(maxsize=4096)
 def holding_of(hand: Hand) -> Holding:
     if len(hand) == 2 and hand[0] == hand[1]:
         return Holding("pair", hand[0])
@@ -53,7 +55,7 @@ class Advice:
         values = self.decision.values
         return best_of({play: value for play, value in values.items() if play in plays})
 
-    @property
+    @cached_property
     def plays(self) -> tuple[Play, ...]:
         """The best play, then what to do where that is not allowed."""
         best = self.decision.best
@@ -68,7 +70,7 @@ class Advice:
             return self.plays == other.plays
         return self.best_among("stand", "hit") == other.best_among("stand", "hit")
 
-    @property
+    @cached_property
     def code(self) -> str:
         return "".join(map(LETTERS.__getitem__, self.plays)).capitalize()
 

@@ -1,6 +1,7 @@
 """The cards that remain to be dealt."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardodds_gui.odds.english import article, counted, word
 from cardodds_gui.odds.limits import InputError, Limit, check_each
@@ -51,7 +52,7 @@ class Shoe:
         decks = DECKS.check(decks, "decks")
         return cls(tuple(count * decks for count in ONE_DECK))
 
-    @property
+    @cached_property
     def size(self) -> int:
         return sum(self.counts)
 

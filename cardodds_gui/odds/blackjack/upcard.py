@@ -31,6 +31,7 @@ class Results(NamedTuple):
     lose: float
 
 
+@lru_cache(maxsize=4096)
 def total_of(cards: Hand) -> tuple[int, bool]:
     """The best total of a hand that is not bust, and whether it is soft."""
     total = best_total(sum(cards), cards.count(1), 21)
@@ -57,7 +58,7 @@ class Decision:
     def best(self) -> Play:
         return best_of(self.values)
 
-    @property
+    @cached_property
     def next_best(self) -> Play | None:
         others = {play: value for play, value in self.values.items() if play != self.best}
         return best_of(others) if others else None
@@ -91,6 +92,7 @@ class AgainstUpcard:
         self.left = shoe.without(upcard, field="upcard")
         self._makes_blackjack = {1: 10, 10: 1}.get(upcard)
         self._known: dict[Hand, dict[Play, float]] = {}
+        self._decided: dict[Hand, Decision] = {}
         self._takes_all = rules.hole_card == "all_bets_lost"
         self.table = solved(
             self.left.counts,
@@ -163,6 +165,11 @@ class AgainstUpcard:
         return 1 - self.blackjack_chance(hand) * self.follows_peek(hand)
 
     def decision(self, hand: Hand) -> Decision:
+        if hand not in self._decided:
+            self._decided[hand] = self._decision(hand)
+        return self._decided[hand]
+
+    def _decision(self, hand: Hand) -> Decision:
         values, chance = self.before_peek(hand), self.chance_to_choose(hand)
         if not chance:
             raise InputError(

@@ -156,7 +156,7 @@ class Remainder:
             weight = comb(copies, remain) * ways_to_choose(
                 group.unmarked - copies, group.left - remain
             )
-            for dealt in range(remain + 1 if weight else 0):
+            for dealt in range(min(remain, cards) + 1 if weight else 0):
                 ways[dealt] += (
                     weight * comb(remain, dealt) * ways_to_choose(self.size - remain, cards - dealt)
                 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from cardodds_gui.odds import blackjack
 from cardodds_gui.odds.blackjack.chart import Advice, Holding, StrategyChart
@@ -15,7 +15,7 @@ from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
 from cardodds_gui.questions.kinds import Kind, Words
 from cardodds_gui.questions.question import given
-from cardodds_gui.report import Average, Column, Fact, Facts, Row, Table, Text, cells
+from cardodds_gui.report import Asks, Average, Column, Fact, Facts, Row, Table, Text, cells
 
 _LONGEST_NAME = 30
 
@@ -76,7 +76,7 @@ class ComparingQuestion(GameQuestion):
         theirs = self.other_name or (self.other_game and self.other_game.preset)
         return ours, theirs if theirs and theirs != ours else "The other game"
 
-    @property
+    @cached_property
     def chart(self) -> StrategyChart:
         return strategy_chart(self.dealt_from, self.rules)
 
@@ -92,8 +92,8 @@ class ComparingQuestion(GameQuestion):
     def _edges(self) -> tuple[float, float]:
         return self.chart.analysis.expected_value, self.other_chart.analysis.expected_value
 
-    def opened(self, hand: tuple[int, ...], upcard: int) -> ThisHand:
-        return ThisHand(**self.game_inputs, hand=as_spoken(hand), upcard=upcard)
+    def opened(self, hand: tuple[int, ...], upcard: int) -> Asks:
+        return partial(ThisHand, **self.game_inputs, hand=as_spoken(hand), upcard=upcard)
 
     def verdict(self) -> Text:
         """A sentence without its end."""

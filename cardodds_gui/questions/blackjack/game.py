@@ -1,5 +1,6 @@
 """A game: the shoe and the rules that the blackjack views share."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from typing import Any
@@ -90,8 +91,8 @@ class Game(DealtFrom):
     def rules(self) -> Rules:
         return Rules(**{rule.name: getattr(self, rule.name) for rule in fields(Rules)})
 
-    @property
-    def game_inputs(self) -> dict[str, Any]:
+    @cached_property
+    def game_inputs(self) -> Mapping[str, Any]:
         return {name: getattr(self, name) for name in Game.kinds()}
 
     @property

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from cardodds_gui.odds.calypso.pack import CARDS
@@ -16,6 +17,7 @@ from cardodds_gui.questions.kinds import Between, Choice
 from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
+    Asks,
     Average,
     Cell,
     Chance,
@@ -90,17 +92,18 @@ class MySuits(CalypsoQuestion):
         least, most = self._ranges[seat]
         return least <= length <= most
 
-    def _only(self, lengths: dict[int, int]) -> "MySuits":
+    def _only(self, lengths: dict[int, int]) -> Asks:
         """The question about just these seats' lengths."""
         ranges: dict[str, Any] = {
             f"{name}_length": lengths.get(at) for at, name in enumerate(SEATS)
         }
-        return replace(self, **ranges)
+        return partial(replace, self, **ranges)
 
     def _margin(self, hands: Hands, *seats: int) -> Distribution[tuple[int, ...]]:
-        ways, suits = Counter[tuple[int, ...]](), [self.seats[seat] for seat in seats]
-        for lengths, count in hands.ways.items():
-            ways[tuple([lengths[suit] for suit in suits])] += count
+        ways, by_suit = Counter[tuple[int, ...]](), list(zip(*hands.ways, strict=True))
+        kept = zip(*(by_suit[self.seats[seat]] for seat in seats), strict=True)
+        for lengths, count in zip(kept, hands.ways.values(), strict=True):
+            ways[lengths] += count
         return Distribution(ways)
 
     def answer(self, progress: Progress) -> Iterator[Report]:

@@ -67,7 +67,7 @@ class ChartView(BlockView):
         table = self.chart.table
         row = table.rows[place]
         self.setCursor(
-            Qt.CursorShape.PointingHandCursor if row.question else Qt.CursorShape.ArrowCursor
+            Qt.CursorShape.PointingHandCursor if row.bar_asks else Qt.CursorShape.ArrowCursor
         )
         tip = row_tooltip(table, row, [series.column for series in self.chart.series], self._look)
         QToolTip.showText(event.globalPosition().toPoint(), tip, self)
@@ -76,8 +76,8 @@ class ChartView(BlockView):
         place = self._row_under(event)
         if event.button() != Qt.MouseButton.LeftButton or place is None:
             return
-        if question := self.chart.table.rows[place].question:
-            self.asked.emit(question)
+        if asks := self.chart.table.rows[place].bar_asks:
+            self.asked.emit(asks)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.light(None)

@@ -82,6 +82,10 @@ class TableGrid(QTableView):
         scrolled = self.verticalScrollBar().value() if same_rows else 0
         self.drawing = TablePainter(table, look)
         self.drawing.measure([*table.rows[:_ROWS_MEASURED_FIRST], *filter(None, [table.total])])
+        self._measured: set[int | None] = {
+            *range(_ROWS_MEASURED_FIRST),
+            None,
+        }  # places in the Table
         self.lines.show_table(table, look.numbers)
         self._fit()
         if self.hasFocus():
@@ -137,14 +141,21 @@ class TableGrid(QTableView):
         last = self.rowAt(self.viewport().height())
         return range(max(self.rowAt(0), 0), last + 1 if last >= 0 else self.lines.rowCount())
 
+    def _measure_visible_rows(self) -> bool:
+        """Returns whether any column grew."""
+        lines = {self.lines.place_of(line): line for line in self._visible_lines()}
+        new = lines.keys() - self._measured
+        self._measured |= new
+        return self.drawing.measure(self.lines.row(lines[place]) for place in new)
+
     def _widen_for_visible_rows(self) -> None:
-        if self.drawing.measure(map(self.lines.row, self._visible_lines())):
+        if self._measure_visible_rows():
             self._fit()
 
     def _after_reordering(self) -> None:
         self.lit_line = None
         if self.lines.sorted_by or self.drawing.wraps:
-            self.drawing.measure(map(self.lines.row, self._visible_lines()))
+            self._measure_visible_rows()
             self._fit()
 
     def _sort(self, column: int) -> None:
