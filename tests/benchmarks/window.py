@@ -78,7 +78,7 @@ def keypresses(window, view):
     fields = window.workspace.current.panel.findChildren(
         Field if view is SuitCombination else NumberField
     )
-    field = next(each for each in fields if each.isVisible())
+    field = next(each for each in fields if each.isVisible() or each.accessibleName() == "Deal")
     field.end(False)
     for _ in range(3):
         before, start = window.workspace.final_answer()[0], time.perf_counter()

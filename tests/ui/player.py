@@ -1,6 +1,6 @@
 """Uses the window as a player does: by its labels, with clicks and keys."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
@@ -33,6 +33,8 @@ class Player:
     def close(self):
         self.window.close()
         self.window.deleteLater()
+        # No event loop runs to delete it, and every window left over slows the next test.
+        QApplication.sendPostedEvents(self.window, QEvent.Type.DeferredDelete)
 
     def wait(self):
         self.qtbot.waitUntil(lambda: not self.window.workspace.busy, timeout=60_000)
