@@ -7,6 +7,7 @@ import time
 from icepool.evaluator.multiset_evaluator_base import MultisetEvaluatorBase
 
 from cardodds_gui.odds import blackjack, bridge, calypso
+from cardodds_gui.odds.calypso.collecting import _by_size
 from cardodds_gui.odds.calypso.table import longer_share
 from cardodds_gui.questions import GAMES
 from tests import reference
@@ -63,6 +64,7 @@ def milliseconds(work, runs=7):
         for evaluator in evaluators:
             vars(evaluator).pop("_cache", None)
         longer_share.cache_clear()
+        _by_size.cache_clear()
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
@@ -76,8 +78,13 @@ for name, (ours, theirs) in RACES.items():
 largest = milliseconds(lambda: calypso.duplicate_patterns(16, 52), runs=3)
 print(f"{'Duplicate patterns, 16 decks, 52 cards':40}{largest:10.3f}")
 
-print(f"\n{'Whole Calypso answer (median ms, aim 100)':44}{'deal 1':>8}{'deal 3':>8}")
+print(
+    f"\n{'Whole Calypso answer (median ms, aim 100)':44}{'deal 1':>8}{'deal 3':>8}{'16 decks':>10}"
+)
 LATER = {"deal": 3, "spades_gone": 32, "marks": "AQQ85.K942.JT3.8"}
 for view in GAMES["calypso"]:
-    first, later = (milliseconds(lambda v=view, i=inputs: final(v(**i))) for inputs in ({}, LATER))
-    print(f"{view.title:44}{first:8.1f}{later:8.1f}")
+    first, later, largest = (
+        milliseconds(lambda v=view, i=inputs: final(v(**i)))
+        for inputs in ({}, LATER, {**LATER, "decks": 16})
+    )
+    print(f"{view.title:44}{first:8.1f}{later:8.1f}{largest:10.1f}")

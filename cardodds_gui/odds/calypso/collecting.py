@@ -1,16 +1,19 @@
 """When the ranks of one suit get dealt."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
+from operator import mul
 
 from cardodds_gui.odds.calypso.cards import RANK_NAMES
-from cardodds_gui.odds.calypso.remainder import Remainder, ways_to_choose
+from cardodds_gui.odds.calypso.remainder import Remainder
 from cardodds_gui.odds.english import word
 from cardodds_gui.odds.limits import InputError
 
 
-def _by_size(ranks: Iterable[tuple[int, range]]) -> list[int]:
+@lru_cache(maxsize=32)
+def _by_size(ranks: tuple[tuple[int, range], ...]) -> list[int]:
     """For each number of cards, the ways to take an allowed number of each rank's copies."""
     ways = [1]
     for copies, allowed in ranks:
@@ -21,6 +24,17 @@ def _by_size(ranks: Iterable[tuple[int, range]]) -> list[int]:
                 longer[size + taken] += count * choices
         ways = longer
     return ways
+
+
+def _with_free_cards(ranks: tuple[tuple[int, range], ...], free: int) -> Callable[[int], int]:
+    """The same for any one size, with any of the `free` cards as well."""
+    ways, fillings = _by_size(ranks), _by_size(((free, range(free + 1)),))
+
+    def of_size(size: int) -> int:
+        least = max(size - free, 0)
+        return sum(map(mul, ways[least : size + 1], fillings[size - least :: -1]))
+
+    return of_size
 
 
 class Collection:
@@ -44,32 +58,30 @@ class Collection:
                 f"That leaves too {amount} copies for the cards gone so far.", "lacking"
             )
 
-    def chance(self, cards: int, allowed: Sequence[range]) -> Fraction:
-        """That so many cards hold an allowed number of each rank."""
-        sure = _by_size((left, allowed[rank]) for rank, left in self._known.items())
-        unsure = _by_size(
+    def _ways(self, allowed: Sequence[range]) -> tuple[Callable[[int], int], Callable[[int], int]]:
+        """By size: from the group's cards that may have gone, and from those sure to remain."""
+        unsure = tuple(
             (copies, allowed[rank])
             for rank, copies in enumerate(self._copies)
             if rank not in self._known
         )
-        ways = 0
-        for remain in range(self._unsure + 1):
-            weight = ways_to_choose(self._unmarked - self._unsure, self._left - remain)
-            others = self._size - remain - (len(sure) - 1)
-            if not weight:
-                continue
-            rest = [ways_to_choose(others, cards - taken) for taken in range(remain + len(sure))]
-            ways += weight * sum(
-                count
-                * comb(self._unsure - taken, remain - taken)
-                * sum(
-                    each * filling
-                    for each, filling in zip(sure, rest[taken:], strict=False)
-                    if each
-                )
-                for taken, count in enumerate(unsure[: remain + 1])
-                if count
-            )
+        sure = tuple((left, allowed[rank]) for rank, left in self._known.items())
+        other_groups = self._size - self._left - sum(self._known.values())
+        return (
+            _with_free_cards(unsure, self._unmarked - self._unsure),
+            _with_free_cards(sure, other_groups),
+        )
+
+    def chance(self, cards: int, allowed: Sequence[range]) -> Fraction:
+        """That so many cards hold an allowed number of each rank."""
+        from_group, from_rest = self._ways(allowed)
+        # Those taken from the group must all remain, and any others make up its count.
+        ways = sum(
+            from_group(taken)
+            * comb(self._unmarked - taken, self._left - taken)
+            * from_rest(cards - taken)
+            for taken in range(max(cards - self._size + self._left, 0), min(cards, self._left) + 1)
+        )
         return Fraction(ways, comb(self._unmarked, self._left) * comb(self._size, cards))
 
     def all_come(self, cards: int, ranks: Iterable[int]) -> Fraction:
