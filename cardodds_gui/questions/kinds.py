@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, TypeVar
 
+from cardodds_gui.odds.english import NUMBER_WORDS
 from cardodds_gui.odds.limits import (
     InputError,
     Limit,
@@ -31,6 +32,10 @@ def _whole(value: object, field: str) -> object:
         return value
     text = tidy(value, field)
     return int(re.sub(r"[^\d-]", "", text)) if _WHOLE.fullmatch(text) else text
+
+
+def _in_figures(word: re.Match[str]) -> str:
+    return str(NUMBER_WORDS.index(word[0], 1)) if word[0] in NUMBER_WORDS[1:] else word[0]
 
 
 class Kind(ABC, Generic[Value]):
@@ -99,7 +104,9 @@ class Between(Kind[tuple[int, int] | None]):
 
     def read(self, value: object, field: str) -> tuple[int, int] | None:
         if isinstance(value, str):
-            text = tidy(value, field).lower()
+            text = re.sub(r"[a-z]+", _in_figures, tidy(value, field).lower())
+            if (two := re.fullmatch(r"(\d+) or (\d+)", text)) and int(two[1]) + 1 == int(two[2]):
+                text = two.expand(r"\1-\2")
             if strict := re.fullmatch(r"(>|more than|<|fewer than|less than) ?(\d+)", text):
                 more = strict[1] in (">", "more than")
                 text = f"{int(strict[2]) + 1}+" if more else f"up to {int(strict[2]) - 1}"

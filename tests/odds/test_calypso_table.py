@@ -142,6 +142,7 @@ def test_collecting_agrees_with_every_completion(seed):
         "AAK97.T5.-.QJ4432",
         "aak97.105..qj4432",
         "AAK97 T5 - QJ4432",
+        "AAK97-T5--QJ4432",
         "A A K 9 7 / 10 5 / void / Q J 4 4 3 2",
         "♠ A A K 9 7 ♥️ 10 5 ♦ — ♣ Q J 4 4 3 2",
         "C: QJ4432 S: AAK97 H: T5",

@@ -34,9 +34,18 @@ def test_ways_to_type_a_hand(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "hand"),
+    [("Soft 18", (1, 7)), ("aces", (1, 1)), ("8s", (8, 8)), ("sixes", (6, 6)), ("BJ", (1, 10))],
+)
+def test_hands_by_their_names(text, hand):
+    assert ThisHand(hand=text).hand == hand
+
+
+@pytest.mark.parametrize(
     ("inputs", "field", "sentence"),
     [
         ({"hand": "16"}, "hand", "Give the cards, such as 10-6"),
+        ({"hand": "hard 16"}, "hand", "Give the cards, such as 10-6"),
         ({"hand": "10-z"}, "hand", "“z” is not a card"),
         ({"hand": "A A A A", "upcard": "ace"}, "hand", "only four aces"),
         ({"upcard": "5 6"}, "upcard", "shows one card"),

@@ -150,7 +150,8 @@ def test_a_card_with_every_copy_seen_is_nowhere():
         (AtTheTable, {"chosen_card": "A"}, "chosen_card", "one card and its suit"),
         (MySuits, {"left_suit": "hearts"}, "left_suit", "an opponent has diamonds or clubs"),
         (MakingACalypso, {"deal": 2, "lacking": "A:5"}, "lacking", "at most four can be left"),
-        (MakingACalypso, {"lacking": "A:3"}, "lacking", "too few copies"),
+        (MakingACalypso, {"lacking": "A:3"}, "lacking", "every copy is left"),
+        (MakingACalypso, {"deal": 2, "spades_gone": 1, "lacking": "A:2"}, "lacking", "too few"),
         (MakingACalypso, {"lacking": "A A"}, "lacking", "names a rank twice"),
     ],
 )

@@ -17,6 +17,7 @@ Cards = tuple[tuple[int, ...], ...]
 """For each of the four suits, its ranks from the ace down, with one entry for each copy."""
 
 NO_CARDS: Cards = ((), (), (), ())
+_GAPS = r"\.", r"[/|;]", ",", r"\s*\n\s*", r"\s{2,}", r"\s+", "-"  # between suits, surest first
 _SIGNS_FOR = str.maketrans("SHDC♤♡♢♧", SUIT_SIGNS * 2)
 
 
@@ -86,9 +87,7 @@ def read_cards(typed: object, field: str) -> Cards:
     if set(text) & set(SUIT_SIGNS):
         suits = list(_by_sign(text, field))
     else:
-        splits = (
-            re.split(gap, text) for gap in (r"\.", r"[/|;]", ",", r"\s*\n\s*", r"\s{2,}", r"\s+")
-        )
+        splits = (re.split(gap, text) for gap in _GAPS)
         four = next((runs for runs in splits if len(runs) == len(SUIT_SIGNS)), None)
         if four is None:
             read_ranks(text, field)

@@ -52,6 +52,10 @@ class Collection:
         self._unsure = remainder.unmarked[suit] - settled
         self._left = group.left - sum(known.values())
         self._unmarked = group.unmarked - settled
+        if group.left == group.unmarked and self._left > self._unmarked:
+            raise InputError(
+                "No unmarked card of your suit has gone yet, so every copy is left.", "lacking"
+            )
         if not 0 <= self._left <= self._unmarked:
             amount = "many" if self._left < 0 else "few"
             raise InputError(

@@ -45,9 +45,18 @@ def _read_cards(value: object, field: str) -> tuple[int, ...]:
 
 
 class HandOfCards(Kind[tuple[int, ...]]):
-    """Values in the order dealt, from such as 10-6, K6 or "ace seven"."""
+    """Values in the order dealt, from such as 10-6, K6, "ace seven" or "soft 18"."""
 
     def read(self, value: object, field: str) -> tuple[int, ...]:
+        text = tidy(value, field).lower() if isinstance(value, str) else ""
+        if pair := re.fullmatch(rf"({_CARD})(?:[’']?s|es)", text):
+            return (_VALUES[pair[1]],) * 2
+        if soft := re.fullmatch(r"(?:a )?soft ?(1[3-9]|20)", text):
+            return 1, int(soft[1]) - 11
+        if re.fullmatch(r"(?:a )?(?:blackjack|natural|bj)", text):
+            return 1, 10
+        if re.match(r"(?:a )?(?:hard|soft)", text):
+            raise InputError(f"Give the cards, such as 10-6, and not {quoted(text)}.", field)
         return _read_cards(value, field)
 
     def stored(self, value: tuple[int, ...]) -> object:

@@ -29,6 +29,8 @@ READINGS = {
         "\ufeffAJ43\u00a0opposite\u00a0K765.",
         "“AJ43 opposite K765”",
         "AJ43 and K765",
+        "AJ43—K765",
+        "I have K765, dummy has AJ43",
     ],
     "K J 5 4 opposite A 3 2": ["K-J-x-x facing A-x-x", "K–J–x–x A–x–x", "K-J-x-x - A-x-x"],
     "A 10 4 2 opposite 9 5 3": ["♥ A 10 4 2 ♥ 9 5 3", "♥️A1042 ♥️953", "A 10 4 2\n9 5 3"],

@@ -30,7 +30,7 @@ _LENGTHS = {"third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eigh
 _CARD_WORDS = dict(zip(NAMES, "23456789tjqka", strict=True))
 
 _NORTH = r"\b(?:(?:dummy|north)(?:'s)?\b|n\s*:)"
-_SOUTH = r"\b(?:(?:you|declarer|south|hand|me)(?:'s)?\b|s\s*:)"
+_SOUTH = r"\b(?:(?:you|declarer|south|hand|me|i)(?:'s)?\b|s\s*:)"
 _SEAT = re.compile(f"({_NORTH})|{_SOUTH}")
 _FILLER = re.compile(
     r"\b(?:in|the|my|your|has|have|holds?|with|is|cards?|of|spades?|hearts?|diamonds?|clubs?)\b"
@@ -117,6 +117,7 @@ def _both_hands(text: str) -> tuple[list[str], list[str]]:
     plain = _plain(text, _FIELD)
     if len({_SUIT_SIGNS.index(sign) % 4 for sign in plain if sign in _SUIT_SIGNS}) > 1:
         raise InputError("Those are different suits: give one suit, from both hands.", _FIELD)
+    plain = re.sub(r"^(?!10-)(\w{2,})-(?!10$)(\w{2,})$", r"\1/\2", plain)  # a lone dash parts hands
     hands = _two_hands(re.sub(r"(?<!\S)([shdc]) +(?=[^\s/])(.*?\s)\1 +", r"\1\2\1", plain, count=1))
     north, south = map(_SYMBOL.findall, hands)
     if _start_with_suit_letter(north, south) and _CARD_SYMBOLS.issuperset(north[1:] + south[1:]):
