@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import SuitCombination
-from cardodds_gui.report import CardTable, Status
+from cardodds_gui.report import CardTable, Facts, Status
 from tests.odds.suit import referee
 from tests.odds.suit.holdings import name, rows
 from tests.questions.reading import PLAIN, final, lines, tables
@@ -90,6 +90,9 @@ def test_cards_that_are_no_longer_possible_are_dropped():
         ("2–4", (2, 4)),
         ("2 to 4", (2, 4)),
         ("3+", (3, 13)),
+        ("four", (4, 4)),
+        ("2 or 3", (2, 3)),
+        ("at least two", (2, 13)),
         ("at most 2", (0, 2)),
         ("Void", (0, 0)),
         ("none", (0, 0)),
@@ -101,3 +104,20 @@ def test_cards_that_are_no_longer_possible_are_dropped():
 )
 def test_lengths_as_people_type_them(typed, ends):
     assert SuitCombination(west_length=typed).west_length == ends
+
+
+@pytest.mark.parametrize(
+    ("holding", "scoring", "pin", "words"),
+    [
+        ("AKQT9/xxx", "target", "2 5 9", "Finesse the nine."),
+        ("K98x/AQx", "matchpoints", "Q 6 8 5 2 4 9", "Lead the queen and unblock the eight."),
+        ("xxxxx/KQx", "most_tricks", "5 A K", "(but play the king if East plays the ace)"),
+        ("xxxxx/T9x", "most_tricks", "6 K 10", "to the ten (even if East plays an honour)"),
+        ("AQ765/T432", "most_tricks", "3 - 5", "If West shows out, your choice is ducking"),
+        ("Q9xxx/Axxx", "target", "9 J 4 K Q", "if West wins with the king, cash the queen"),
+    ],
+)
+def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, words):
+    report = final(SuitCombination(holding=holding, scoring=scoring, my_lines=[pin]))
+    lines = next(block for block in report.blocks if isinstance(block, Facts))
+    assert words in PLAIN.text(lines.facts[-1].text)

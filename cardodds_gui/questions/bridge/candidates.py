@@ -11,6 +11,7 @@ from cardodds_gui.odds.bridge.suit.replay import Replay, signs_in
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed, word
 from cardodds_gui.questions.bridge import goals
+from cardodds_gui.questions.bridge.critique import as_chosen
 from cardodds_gui.questions.bridge.suit_inputs import SuitInputs
 from cardodds_gui.report import LINK_GAP, Average, Fact, Link
 
@@ -160,7 +161,7 @@ class Candidates:
             detail += [LINK_GAP, Link("Try my line ›", replace(question, trying=True, tried=""))]
         return Fact(
             (f"{candidate.name}{purpose} (", Average(line.average, 2), " on average)"),
-            text=(line.text,),
+            text=(as_chosen(line, candidate.choices),),
             detail=tuple(detail) * links,
             series=place,
         )

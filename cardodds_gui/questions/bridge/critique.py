@@ -6,10 +6,12 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from cardodds_gui.odds.bridge.suit.cards import (
+    DEFENDERS,
     EAST,
     NAMES,
     NORTH,
     SEAT_NAMES,
+    SHOWS_OUT,
     SOUTH,
     TEN,
     WEST,
@@ -23,6 +25,7 @@ from cardodds_gui.odds.bridge.suit.judge import Choice
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.phrases import the
 from cardodds_gui.odds.bridge.suit.replay import Replay
+from cardodds_gui.odds.bridge.suit.telling import MORE_EXCEPTIONS
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed, ordinal, word
 from cardodds_gui.questions.bridge.goals import Goal
@@ -41,12 +44,30 @@ def playing(position: Replay, move: Move) -> str:
     return _following(position, move) if position.trick else _leading(position, move)
 
 
+def _on_the_round(position: Replay) -> str:
+    number = len(position.rounds)
+    return f"on the {_ROUNDS[number] if number < len(_ROUNDS) else ordinal(number + 1)} round"
+
+
 def doing(position: Replay, move: Move) -> str:
     """`finessing the queen first`, `cashing the king on the second round`."""
-    number = len(position.rounds)
-    name = _ROUNDS[number] if number < len(_ROUNDS) else ordinal(number + 1)
-    verb = playing(position, move)
-    return f"{verb} on the {name} round" if number else f"{verb} first"
+    return f"{playing(position, move)} {_on_the_round(position) if position.rounds else 'first'}"
+
+
+def as_chosen(line: Line, choices: Sequence[Choice]) -> str:
+    """A user's line. Its text takes good play after a show-out for granted, so slips are added."""
+    late = [each for each in choices if each.cost and _shown_out(each.position)]
+    if not late:
+        return line.text
+    plays = (f"{playing(each.position, each.move)} {_on_the_round(each.position)}" for each in late)
+    void = SEAT_NAMES[_shown_out(late[0].position)[0]]
+    told = line.text.removesuffix(MORE_EXCEPTIONS).strip()
+    rest = line.text.removeprefix(told)
+    return f"{told} If {void} shows out, your choice is {listed(list(plays))}.{rest}"
+
+
+def _shown_out(position: Replay) -> list[int]:
+    return [seat for seat, card in position.path if seat in DEFENDERS and card == SHOWS_OUT]
 
 
 def _leading(position: Replay, move: Move) -> str:
@@ -103,8 +124,10 @@ def _holdings(named: Sequence[tuple[Cards, int]], smalls: int, own: Cards, other
     if not ways[0]:
         return "a small doubleton" if smalls == 2 else f"{word(smalls)} small"
     texts = [hand_text(way, smalls).replace(" ", "\u00a0") for way in ways]
-    held = listed(texts, "or") if len(ways) <= _MOST_NAMED else f"{texts[0]} or the like"
-    return f"{held} doubleton" if len(ways[0]) == 2 and not smalls else held
+    length = " doubleton" * (len(ways[0]) == 2 and not smalls)
+    if len(ways) > _MOST_NAMED:
+        return f"{texts[0]}{length} or the like"
+    return listed(texts, "or") + length
 
 
 class _Culprit(NamedTuple):
@@ -169,8 +192,10 @@ def verdict(goal: Goal, choices: Sequence[Choice], mine: Line, best: Line) -> Te
     judge = goal.judge
     cost = sum((choice.cost for choice in choices), Fraction())
     if not cost:
-        figure = goal.figure(judge.score(mine.tricks))
-        return f"{goal.opening}, your line is as good as the best: ", figure, "."
+        figure, level = goal.figure(judge.score(mine.tricks)), "your line is as good as the best"
+        if not float(figure):
+            return (f"{goal.opening}, {level}.",)
+        return f"{goal.opening}, {level}: ", figure, "."
     combination = judge.solver.combination
     losses, gains = (
         judge.better_on(best.tricks, mine.tricks),

@@ -127,7 +127,12 @@ class Practice(ProblemQuestion):
             pin = replay.chosen[: len(last.position.chosen) + 1]
             mine = lines["Yours"] = judge.line(Replay(replay.solver, pin).path, progress)
             facts.append(
-                Fact(("Your line",), (Chance.of(slips[-1].after),), text=(mine.text,), series=1)
+                Fact(
+                    ("Your line",),
+                    (Chance.of(slips[-1].after),),
+                    text=(critique.as_chosen(mine, slips),),
+                    series=1,
+                )
             )
             headline = critique.verdict(goal, decisions, mine, best)
             study = replace(study, my_lines=(" ".join(pin),))

@@ -34,6 +34,11 @@ CARD = f"({'|'.join(NAMES)})"
             "Cash the ace. If East drops the queen or jack or shows out, finesse the ten; "
             "otherwise cash the king.",
         ),
+        (
+            "QJxx/xxx",
+            2,
+            "Lead low to the queen and then to the jack, then lead toward dummy again.",
+        ),
         ("QJT/xxx", 1, "Play from the top, to drive out the ace and king."),
         ("AKQ/xxx", 3, "Cash your winners from the top."),
         ("xxx/xx", 1, "No line takes a trick against good defence."),

@@ -1,6 +1,7 @@
 """The ways to play one round, and which of them keep a line's promise."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from cardodds_gui.odds.bridge.suit.cards import NORTH, SHOWS_OUT, SOUTH, TEN, Cards, partner
 from cardodds_gui.odds.bridge.suit.script import COVER, LOW, Action
@@ -13,14 +14,15 @@ _HIGHEST_SMALL_CARD = 4  # the six
 
 
 def _tops_of_runs(situation: Situation, hand: Cards) -> list[int]:
-    """The highest of each set of equal cards, or every card if entries might tell them apart."""
+    """One of each set of equal cards: the user's own choice, or else the highest.
+
+    It gives every card if entries might tell them apart.
+    """
     if not situation.play.plenty_of_entries():
         return list(hand)
-    return [
-        rank
-        for place, rank in enumerate(hand)
-        if place == 0 or any(hand[place - 1] > other > rank for other in situation.outstanding)
-    ]
+    runs = groupby(hand, lambda rank: sum(other > rank for other in situation.outstanding))
+    chosen = situation.chosen
+    return [max(run, key=lambda rank: (rank in chosen, rank)) for _, run in runs]
 
 
 def _is_small(situation: Situation, rank: int) -> bool:
@@ -88,7 +90,8 @@ def replies_needed(situation: Situation, action: Action) -> dict[int, int] | Non
             continue
         if second == smallest:
             return None  # it would be another action, with this one as its exception
-        cheapest_first = sorted(hand, key=lambda rank: (rank < second, rank))
+        chosen = situation.chosen if play.on_path() else ()
+        cheapest_first = sorted(hand, key=lambda rank: (rank not in chosen, rank < second, rank))
         safe = (rank for rank in cheapest_first if play.after(third_seat, rank).can_keep_promise())
         reply = next(safe, None)
         if reply is None:

@@ -66,6 +66,7 @@ class Line:
             combination.holding.south,
             cards_of(group[-1] for group in combination.groups for _ in group),
             combination.on_lead,
+            self.path,
         )
 
     @cached_property

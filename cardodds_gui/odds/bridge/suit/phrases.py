@@ -1,7 +1,7 @@
 """Single steps and events, in the words of a bridge book."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardodds_gui.odds.bridge.suit.cards import (
     NAMES,
@@ -74,6 +74,20 @@ class Phrasebook:
             crossing = f"cross to {_hand_name(leader)} in another suit and"
         return Phrase(verb, card, self._replies(step), crossing)
 
+    def steps(self, steps: Sequence[Step]) -> list[Phrase]:
+        """One after another. A card that comes up twice has usually gone by the second time."""
+        phrases: list[Phrase] = []
+        for at, step in enumerate(steps):
+            phrase, (leader, led, third, *_) = self.step(step), step.action
+            if led == LOW and third >= 0 and any(s.action.third == third for s in steps[:at]):
+                if third == step.typical.hand(partner(leader))[0]:
+                    toward = f"lead toward {_hand_name(partner(leader))} again"
+                    phrase = replace(phrase, verb=toward, card="")
+                else:
+                    phrase = replace(phrase, aside=f"(if you still have it) {phrase.aside}".strip())
+            phrases.append(phrase)
+        return phrases
+
     def _action(self, step: Step) -> tuple[str, str]:
         situation, (leader, led, third, *_) = step.typical, step.action
         hand, other = situation.hand(leader), situation.hand(partner(leader))
@@ -113,9 +127,11 @@ class Phrasebook:
         for reply in dict.fromkeys(step.replies.values()):
             seconds = [second for second, each in step.replies.items() if each == reply]
             cards = self._any_of(seconds, (*step.typical.outstanding, *seconds))
+            if reply == step.action.third >= 0 and len({*step.replies.values()}) == 1:
+                return f"(even if {seat} plays {cards})"
             if reply == LOW:
                 clauses.append(f"play low if {seat} plays {cards}")
-            elif step.action.is_duck or step.action.third > reply > max(seconds):
+            elif reply > max(seconds) and (step.action.is_duck or step.action.third > reply):
                 clauses.append(f"cover with {the([reply])} if {seat} plays {cards}")
             else:
                 clauses.append(f"play {the([reply])} if {seat} plays {cards}")
@@ -132,6 +148,8 @@ class Phrasebook:
             led, action.intended(situation)
         ):
             return ""
+        if any(0 <= step.replies.get(second, LOW) < second for second in event.ranks):
+            return ""  # neither a cover nor low, and the step has already named the card
         covers = {step.third_card(situation, led, second) > second for second in event.ranks}
         return (
             "" if len(covers) > 1 else "cover, and next " if covers.pop() else "play low, and next "
@@ -143,13 +161,18 @@ class Phrasebook:
             event.ranks, (*after.typical.outstanding, *event.ranks)
         )
         cashing = after.typical.is_winner(max(*after.action.cards, SHOWS_OUT))
+        fourth = SEAT_NAMES[next_seat(partner(after.action.leader))]
         number = len(after.typical.rounds) + 1
         drops = cashing and not after.replies and all(rank >= TEN - 1 for rank in event.ranks)
+        plays = f"{'drops' if drops else 'plays'} {cards}"
+        if len(self.cards(event.ranks)) > 2 and event.ranks >= {*after.typical.outstanding}:
+            plays = "follows"
         return {
             "holds": "it holds",
             "loses": "it loses",
-            "loses to": f"it loses to {cards}",
-            "plays": f"{seat} {'drops' if drops else 'plays'} {cards}",
+            # A winner cannot lose, so that round was ducked.
+            "loses to": f"{fourth} wins with {cards}" if cashing else f"it loses to {cards}",
+            "plays": f"{seat} {plays}",
             "appears": f"{cards} {'falls' if cashing else 'appears'}",
             "has played": f"{seat} has played {cards}" if seat else f"{cards} has gone",
             "shows out": f"{seat} shows out" + f" on round {word(number)}" * (number > 1),

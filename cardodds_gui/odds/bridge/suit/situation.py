@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardodds_gui.odds._native import Play
-from cardodds_gui.odds.bridge.suit.cards import NORTH, SHOWS_OUT, Cards, next_seat, partner
+from cardodds_gui.odds.bridge.suit.cards import NORTH, SHOWS_OUT, Cards, Path, next_seat, partner
 
 
 def keeps_promise(play: Play, seat: int, rank: int) -> bool:
@@ -44,6 +44,7 @@ class Situation:
     south: Cards
     outstanding: Cards
     on_lead: int | None
+    path: Path  # a user's own choices, from the first card
     rounds: tuple[Round, ...] = ()
 
     def __post_init__(self) -> None:
@@ -59,6 +60,13 @@ class Situation:
         """Whether the hand has a winner above a missing card that beats this one."""
         top = self.hand(seat)[0]
         return self.is_winner(top) and any(top > gap > rank for gap in self.outstanding)
+
+    @property
+    def chosen(self) -> Cards:
+        """The cards that the user chose for this round, while play is still on their path."""
+        start = 4 * len(self.rounds)
+        moves = self.path[start : start + 4 : 2] if self.play.on_path() else ()
+        return tuple(rank for _, rank in moves)
 
     @cached_property
     def leads(self) -> list[tuple[int, int]]:
@@ -116,5 +124,6 @@ class Situation:
             tuple(rank for rank in self.south if rank not in (played.led, played.third)),
             tuple(outstanding),
             played.winner if played.won else None,
+            self.path,
             (*self.rounds, played),
         )

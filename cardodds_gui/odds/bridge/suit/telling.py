@@ -102,7 +102,7 @@ class _Teller:
         conditions: dict[str, list[str]] = {}
         for branch in filter(self._branches.__contains__, after.branches):
             steps = list(_chain(branch.step))[: self._branches[branch]]
-            advice = _joined([self._book.step(step) for step in steps])
+            advice = _joined(self._book.steps(steps))
             condition = _one_subject(
                 [self._book.event(each, after) for each in branch.events], "and"
             )
@@ -116,8 +116,8 @@ class _Teller:
         sentences: list[str] = []
         opening = ""
         run: list[Phrase] = []
-        for step in self.main:
-            run.append(self._book.step(step))
+        for step, phrase in zip(self.main, self._book.steps(self.main), strict=True):
+            run.append(phrase)
             told = self._exceptions(step)
             is_last = step is self.main[-1]
             if is_last and self._closing and not told:
@@ -132,7 +132,7 @@ class _Teller:
             elif self._closing and told:
                 told.append(f"otherwise {_closing(self._closing)}")
             # Once another card has been named, "it" would seem to mean that one.
-            card = self._book.step(step).card
+            card = phrase.card
             told[1:] = [re.sub(r"\bif it\b", f"if {card or 'it'}", each) for each in told[1:]]
             if ";" in opening and told:
                 told[0] = f"after {card or 'that'}, {told[0]}"
@@ -183,7 +183,7 @@ def tell(script: Step, groups: Sequence[Cards]) -> Telling:
         for at, step in enumerate(teller.main, 1)
         if step.then_only or not all(b.is_marked for b in step.branches)
     )
-    phrases = map(book.step, teller.main[: next(forks, None)])
+    phrases = book.steps(teller.main[: next(forks, None)])
     return Telling(
         " ".join(sentences + [MORE_EXCEPTIONS] * (not teller.is_whole())),
         tuple(Phrase(phrase.verb, phrase.card) for phrase in phrases),
