@@ -11,12 +11,14 @@ from collections.abc import Callable, Generator, Iterable
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSizeF, Qt
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
+from cardodds_gui.drawing.look import BODY
 from cardodds_gui.export.composition import Composition, Page
 from cardodds_gui.export.outlines import Outline, recording, svg_path
 from cardodds_gui.export.subject import Subject
 from cardodds_gui.export.texts import description
 from cardodds_gui.figure import check_pixels
 from cardodds_gui.odds.counting import Progress
+from cardodds_gui.report import Rounded
 from cardodds_gui.study_files import png_carrying, svg_metadata
 
 Encoding = Callable[[Progress], bytes]
@@ -25,6 +27,8 @@ Painting = Generator[float, None, Encoding]
 _PIXELS_IN_A_BAND = 1_500_000
 _INCHES_PER_METRE = 39.3701
 _A4_INCHES_HIGH = 11.69
+_POINTS_PER_INCH = 72
+_SMALLEST_READABLE = 6  # points
 
 
 def _size(subject: Subject) -> tuple[float, float | None]:
@@ -138,13 +142,22 @@ def _only_sheet(composition: Composition, inches: float, aspect: float | None) -
 
 def first_page(subject: Subject, file_format: str) -> tuple[Page, str]:
     """For a preview, with a line about it."""
+    page, note = _first_page(subject, file_format)
+    points = BODY * _POINTS_PER_INCH * _size(subject)[0] / page.width
+    if subject.settings.unit != "px" and points < _SMALLEST_READABLE:
+        size = subject.numbers.span(Rounded(points, 1))
+        warning = f"The text is only {size} pt: try a wider page, or the chart alone."
+        note = f"{note.removesuffix('.')}. {warning}"
+    return page, note
+
+
+def _first_page(subject: Subject, file_format: str) -> tuple[Page, str]:
     if file_format == "pdf":
         composition, (inches, aspect) = Composition(subject), _size(subject)
         if only := _only_sheet(composition, inches, aspect):
             return only, "One page"
-        return next(composition.pages(inches, _sheet_aspect(inches, aspect)))[
-            0
-        ], "It runs on over more pages."
+        first, _ = next(composition.pages(inches, _sheet_aspect(inches, aspect)))
+        return first, "It runs on over more pages."
     page, width, height = single_page(subject)
     cut = "" if page.is_whole else ". Some rows are left out; a PDF or a table format has them all."
     return page, f"{width} × {height} px{cut}"
