@@ -32,6 +32,11 @@ class Screen:
         for half in (self.inputs, self.answer):
             half.setVisible(visible)
 
+    def focus_answer(self) -> None:
+        """Where the keyboard last was in it."""
+        last = self.answer.focusWidget()
+        (last if last and last.isVisible() else self.answer.page).setFocus()
+
     def show_problem(self, error: InputError | None) -> None:
         sentence = self.panel.show_problem(error)
         if sentence:

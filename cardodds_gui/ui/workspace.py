@@ -150,9 +150,13 @@ class Workspace(QWidget):
         self._view_rows[self.game].show_choice(state.view)
         screen = self.current
         if screen is not self._shown:
+            focus = self.focusWidget()
+            by_keyboard = self._shown and focus and self._shown.answer.isAncestorOf(focus)
             if self._shown:
                 self._shown.set_visible(False)
             screen.set_visible(True)
+            if by_keyboard:
+                screen.focus_answer()
             self._shown = screen
         self.moved.emit(self.game)
         self._refresh()

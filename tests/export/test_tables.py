@@ -21,7 +21,7 @@ def test_csv_is_plain_and_has_full_precision(export):
     assert rows[0] == ["Split", "Combinations", "Chance", "Working"]
     assert rows[4] == ["2-3", "3527160", repr(39 / 115), "COMBIN(5,2) × COMBIN(21,11)"]
     weights = list(csv.reader(export("counting-hands", "csv").read_text().splitlines()))[1:]
-    assert sum(int(row[3]) for row in weights) == 149_389_005_978_091_284_720
+    assert sum(int(row[4]) for row in weights) == 149_389_005_978_091_284_720
 
 
 def test_a_workbooks_cells_have_their_true_types(export):
@@ -33,7 +33,7 @@ def test_a_workbooks_cells_have_their_true_types(export):
         (3527160, "n"),
     ]
     assert (chance.value, chance.number_format) == (pytest.approx(39 / 115, rel=1e-15), "0.00%")
-    weight = openpyxl.load_workbook(export("counting-hands", "xlsx")).active["D2"]
+    weight = openpyxl.load_workbook(export("counting-hands", "xlsx")).active["E2"]
     assert (weight.value, weight.data_type) == ("62,324,493,966,177,730,560", "s")
 
 

@@ -59,3 +59,24 @@ def test_a_name_goes_with_the_shoe_that_it_named(player):
     player.choose("Thorp’s experiment: one deck without its fives")
     player.pick("Preset", "Atlantic City")
     assert player.headline.endswith("than Atlantic City.")
+
+
+def test_the_keyboard_follows_a_cell_to_its_hand_and_back(player):
+    player.click("Game: Blackjack", "View: Strategy")
+    tiles = player.answer.findChild(Tiles)
+    tiles.setFocus()
+    player.press("Down", "Down", "Return")
+    assert player.headline.startswith("With ")
+    assert player.answer.page.hasFocus()
+    player.press("Ctrl+Z")
+    assert tiles.hasFocus()
+    assert tiles.lit == (2, 1)
+
+
+def test_a_column_of_phrases_sorts_by_its_words(player):
+    player.click("Game: Blackjack", "View: House edge")
+    player.grid(1).lines.sort_by((0, False))
+    rules = list(player.rows(1))
+    assert rules[:2] == ["Blackjack pays 1 to 1", "Blackjack pays 6 to 5"]
+    assert rules.index("Double 9 to 11 only") + 1 == rules.index("Double 10 or 11 only")
+    assert rules[-1] == "Two decks"

@@ -95,8 +95,8 @@ def test_counting_hands(player):
     player.click("Game: Calypso", "View: Counting hands")
     assert "149,389,005,978,091,284,720" in player.text
     assert "13,021,583,189,580 distinct hands from four decks, 20.5 times" in player.headline
-    assert player.rows()["13 once"][:2] == ["635,013,559,600", "67,108,864"]
-    weights = [int(row[2].replace(",", "")) for row in player.rows().values()]
+    assert player.rows()["13 once"][:3] == ["28.53%", "635,013,559,600", "67,108,864"]
+    weights = [int(row[3].replace(",", "")) for row in player.rows().values()]
     assert sum(weights) == 149_389_005_978_091_284_720
 
 

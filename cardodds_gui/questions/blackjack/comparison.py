@@ -99,12 +99,12 @@ class ComparingQuestion(GameQuestion):
         """A sentence without its end."""
         (ours, theirs), names = self._edges, self.names
         if abs(ours - theirs) <= TIE:
-            return (f"{names[0]} and {_mid_sentence(names[1])} have the same edge",)
+            return (f"{names[0]} and {mid_sentence(names[1])} have the same edge",)
         worse, better = names if ours < theirs else names[::-1]
         cost = Average(Fraction(100 * abs(ours - theirs)), 2)
         if max(ours, theirs) > 0:
-            return f"{better} wins you ", cost, f" more per 100 bets than {_mid_sentence(worse)}"
-        return f"{worse} costs you ", cost, f" more per 100 bets than {_mid_sentence(better)}"
+            return f"{better} wins you ", cost, f" more per 100 bets than {mid_sentence(worse)}"
+        return f"{worse} costs you ", cost, f" more per 100 bets than {mid_sentence(better)}"
 
     def both_edges(self, *, charted: bool) -> Facts:
         assert self.other_game
@@ -148,6 +148,6 @@ class ComparingQuestion(GameQuestion):
         return self.differing_cells(self.other_chart, "Where the strategy differs", self.names)
 
 
-def _mid_sentence(name: str) -> str:
+def mid_sentence(name: str) -> str:
     first, space, rest = name.partition(" ")
     return (first.lower() if rest and first in ("This", "The", "A", "My") else first) + space + rest

@@ -12,6 +12,7 @@ from cardodds_gui.odds.english import capital, counted, spelled
 from cardodds_gui.questions.blackjack.comparison import (
     ComparingQuestion,
     in_words,
+    mid_sentence,
     row_label,
     row_name,
     strategy_chart,
@@ -150,9 +151,9 @@ class Strategy(ComparingQuestion):
             for row in ROWS
         ]
         titles = (RANK_LETTERS[upcard - 1] for upcard in UPCARDS)
-        note = [f"Where two plays are given, the second is for {self.names[1]}."] * bool(
-            marks.other_game
-        )
+        note = [
+            f"Where two plays are given, the second is for {mid_sentence(self.names[1])}."
+        ] * bool(marks.other_game)
         if marks.departures:
             note.append(_exceptions_in_brief(marks.departures))
         title = f"Strategy for {self.names[0]}" if self.name else "Your hand against each upcard"

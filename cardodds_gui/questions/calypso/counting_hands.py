@@ -73,7 +73,7 @@ class CountingHands(ComparingQuestion):
             yield replace(summary, blocks=(*summary.blocks, waiting), status=Status.PARTIAL)
         table = self._table(progress)
         title = "The likeliest patterns" if patterns > _MOST_BARS else "Chance of each pattern"
-        series = self.series(4, 5) if self._has_later_chances else (Series("Chance", 4),)
+        series = self.series(1, 2) if self._has_later_chances else (Series("Chance", 1),)
         chart = Chart(title, table, series, most_rows=_MOST_BARS)
         yield replace(summary, blocks=(*summary.blocks, chart, table))
 
@@ -161,10 +161,10 @@ class CountingHands(ComparingQuestion):
             hands, weight = hands_with(pattern, self.ranks), hand_weight(pattern)
             counts = Count(hands), Count(weight), Count(hands * weight)
             now = (self.chance_of(later, {pattern}),) if later else ()
-            return Row(cells(_name(pattern), *counts, *now, Chance(hands * weight, total)))
+            return Row(cells(_name(pattern), *now, Chance(hands * weight, total), *counts))
 
         chances = self.titles if later else ["Chance"]
-        titles = "Distinct hands", "Weight of each", "Total weight", *chances
+        titles = *chances, "Distinct hands", "Weight of each", "Total weight"
         return Table(
             "",
             (Column("Cards held", "label"), *map(Column, titles)),

@@ -149,12 +149,16 @@ class MakingACalypso(CalypsoQuestion):
 
     def _working(self, chance: Chance) -> tuple[Text, ...]:
         size, dealt = self.remainder.size, SUITS * self.cards
+        given = " Of those sets, only the ones with the copies that you gave count." * any(
+            copies is not None for _, copies in self.lacking
+        )
+        averaged = ", and averaging over the sets of cards that may remain," * self.is_later
         return (
-            *[(self.remainder_working,)] * self.is_later,
+            *[(self.remainder_working + given,)] * self.is_later,
             (
                 f"Deal {self.deal} is any {dealt} of {size} cards, in {combin(size, dealt)} ways. "
                 "Rank by rank, k of the c copies left can come in COMBIN(c,k) ways. Keeping the "
-                "deals with k of at least 1 for every rank wanted gives exactly ",
+                f"deals with k of at least 1 for every rank wanted{averaged} gives exactly ",
                 chance.shown_as("fraction"),
                 ".",
             ),

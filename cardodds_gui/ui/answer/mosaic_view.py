@@ -27,6 +27,7 @@ class Tiles(QWidget):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.lit: Place | None = None
+        self._keyed: Place = (0, 1)  # where the keyboard last was
 
     def show_mosaic(self, mosaic: Mosaic, look: Look) -> None:
         self.drawing, self._look = MosaicPainter(mosaic, look), look
@@ -60,7 +61,7 @@ class Tiles(QWidget):
     def _move_to(self, row: int, column: int) -> None:
         rows = self.drawing.rows
         place = row % len(rows), (column - 1) % (len(rows[0]) - 1) + 1
-        page = self.parentWidget()
+        self._keyed, page = place, self.parentWidget()
         while page and not isinstance(page, QScrollArea):
             page = page.parentWidget()
         if isinstance(page, QScrollArea) and (sheet := page.widget()):
@@ -92,14 +93,14 @@ class Tiles(QWidget):
         self._light(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._move_to(*(self.lit or (0, 1)))
+        self._move_to(*(self.lit or self._keyed))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._light(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            (row, column), (down, across) = self.lit or (0, 1), _STEPS[event.key()]
+            (row, column), (down, across) = self.lit or self._keyed, _STEPS[event.key()]
             self._move_to(row + down, column + across)
         elif event.key() in PRESS_KEYS:
             self._press()

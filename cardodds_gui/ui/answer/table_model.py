@@ -31,6 +31,9 @@ def _sort_key(cell: Cell) -> tuple[float, ...]:
     if number is not None:
         return (float(number),)
     words = "".join(span for span in cell.text if isinstance(span, str))
+    if re.match(r"[A-Za-z][a-z]", words):  # a phrase, where Hard 9 still comes before Hard 10
+        pieces = re.findall(r"\d+|\D", words.casefold())
+        return -1, *(int(each) / 1e6 if each.isdecimal() else ord(each) for each in pieces)
     numbers = [1 if each == "A" else int(each) for each in re.findall(r"\d+|\bA\b", words)]
     return tuple(numbers) or (-1, *map(ord, words))
 
