@@ -1,9 +1,11 @@
 """A CardTable's two hands and its round in progress, painted with QPainter."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardodds_gui.drawing.look import FIGURE, SMALL, TITLE, Look, font, metrics
+from cardodds_gui.drawing.look import FIGURE, SMALL, TITLE, Look, font, text_width
 from cardodds_gui.report import CardTable
 
 HEIGHT = 276
@@ -14,7 +16,7 @@ _PLACES = {"North": (0, -27), "East": (44, 0), "South": (0, 27), "West": (-44, 0
 
 
 def _step(table: CardTable, look: Look) -> float:
-    measure = metrics(_VALUE, strong=True).horizontalAdvance
+    measure = partial(text_width, pixels=_VALUE, strong=True)
     return max([_CARD_STEP, *(measure(look.numbers.text(v)) + 7 for v in table.values.values())])
 
 

@@ -6,7 +6,7 @@ import textwrap
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from cardodds_gui.drawing.look import SMALL, font, metrics
+from cardodds_gui.drawing.look import SMALL, font, text_width
 
 _LINE = 15
 _SLANT = 40
@@ -16,7 +16,7 @@ _SHORT = 2  # characters: labels this short are numbers in order, so some can be
 
 class Categories:
     def __init__(self, labels: list[str], slot: float) -> None:
-        widest = max(map(metrics(SMALL).horizontalAdvance, labels), default=0)
+        widest = max((text_width(label, SMALL) for label in labels), default=0)
         self._every = 1
         self._slanted = False
         self._labels = labels
@@ -24,7 +24,7 @@ class Categories:
         if widest + _GAP <= slot:
             return
         if any(", " in label for label in labels):
-            letters = max(1, int(slot / metrics(SMALL).horizontalAdvance("e")))
+            letters = max(1, int(slot / text_width("e", SMALL)))
             lines = [
                 [line for part in label.split(", ") for line in textwrap.wrap(part, letters)]
                 for label in labels

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from cardodds_gui.drawing.look import FIGURE, SMALL, Palette, font, metrics
+from cardodds_gui.drawing.look import FIGURE, SMALL, Palette, font, text_width
 from cardodds_gui.figure import SUITS
 from cardodds_gui.report import Diagram
 
@@ -14,7 +14,7 @@ _RED = "#d55e00"
 
 
 def _hand_width(cards: str) -> float:
-    return max(metrics(FIGURE, strong=True).horizontalAdvance(cards) + _SIGN + _GAP, 44)
+    return max(text_width(cards, FIGURE, strong=True) + _SIGN + _GAP, 44)
 
 
 def diagram_size(diagram: Diagram) -> tuple[float, float]:

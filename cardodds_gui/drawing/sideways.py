@@ -1,11 +1,13 @@
 """A Chart of one series as bars on their sides, for rows with long names."""
 
+from functools import partial
+
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from cardodds_gui.drawing.chart import ChartFigure, plotted
-from cardodds_gui.drawing.look import SMALL, TITLE, Look, font, metrics
+from cardodds_gui.drawing.look import SMALL, TITLE, Look, font, text_width
 from cardodds_gui.drawing.swatches import paint_swatch
 from cardodds_gui.report import Chart
 
@@ -58,7 +60,7 @@ class SidewaysFigure(pg.GraphicsWidget):  # type: ignore[misc]
         """It is all painted by hand, and so is the same on paper."""
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        palette, measure = self._look.palette, metrics(SMALL).horizontalAdvance
+        palette, measure = self._look.palette, partial(text_width, pixels=SMALL)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         sizes = [float(value or 0) for value in self._values]
         figures = [self._look.numbers.span(value or "–") for value in self._values]

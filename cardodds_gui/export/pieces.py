@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from cardodds_gui.drawing import card_table
 from cardodds_gui.drawing.diagram import diagram_size, paint_diagram
 from cardodds_gui.drawing.handout import ExerciseRows
-from cardodds_gui.drawing.look import BODY, FIGURE, SMALL, Look, font, metrics
+from cardodds_gui.drawing.look import BODY, FIGURE, SMALL, Look, font, metrics, text_width
 from cardodds_gui.drawing.mosaic import MosaicPainter
 from cardodds_gui.drawing.sideways import figure_kind, least_height
 from cardodds_gui.drawing.swatches import paint_swatch
@@ -56,7 +57,7 @@ class Words(Piece):
     strong: bool = False
 
     def _flags(self, width: float) -> int:
-        measure = metrics(self.size, strong=self.strong).horizontalAdvance
+        measure = partial(text_width, pixels=self.size, strong=self.strong)
         return _BREAK if any(measure(word) > width for word in self.text.split()) else _WRAP
 
     def height(self, width: float) -> float:
@@ -102,7 +103,7 @@ class FactCard(Piece):
             [Words(value, ink, FIGURE, True), Words(look.numbers.printed(fact.text), ink), detail],
             3,
         )
-        figure = metrics(FIGURE, strong=True).horizontalAdvance(value) + 2 * _PADDING + 2
+        figure = text_width(value, FIGURE, strong=True) + 2 * _PADDING + 2
         self.least_width = 250 if fact.text else max(figure, 170)
 
     def height(self, width: float) -> float:

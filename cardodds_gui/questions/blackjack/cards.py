@@ -18,6 +18,11 @@ _VALUES = {
     "deuce": 2,
 }
 _CARD = "|".join(sorted(_VALUES, key=len, reverse=True))
+_PLURAL = rf"({_CARD})(?:[’']?s|es)"
+
+
+def _a_total(text: str, field: str) -> InputError:
+    return InputError(f"Give the cards, such as 10-6, and not {quoted(text)}.", field)
 
 
 def _repeated(plural: re.Match[str]) -> str:
@@ -29,7 +34,7 @@ def _read_cards(value: object, field: str) -> tuple[int, ...]:
     text = "-".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
     text = tidy(text, field).lower()
     text = re.sub(r"\b(?:a )?pair(?: of)?\b", "two", text)
-    text = re.sub(rf"\b(two|three|four) ({_CARD})(?:[’']?s|es)\b", _repeated, text)
+    text = re.sub(rf"\b(two|three|four) {_PLURAL}\b", _repeated, text)
     text = re.sub(r"\band\b|\ban (?=\w)|\ba (?=[a-z]{3})", " ", text)
     cards: list[int] = []
     for piece in re.findall(r"[^\s,;.+/&♠♥♦♣-]+", text):
@@ -38,7 +43,7 @@ def _read_cards(value: object, field: str) -> tuple[int, ...]:
         elif re.fullmatch(f"(?:(?:{_CARD})[shdc]?)+", piece):
             cards += [_VALUES[card] for card in re.findall(f"({_CARD})[shdc]?", piece)]
         elif piece.isdecimal():
-            raise InputError(f"Give the cards, such as 10-6, and not {quoted(piece)}.", field)
+            raise _a_total(piece, field)
         else:
             raise InputError(f"{quoted(piece)} is not a card: use A, 2 to 10, J, Q or K.", field)
     return tuple(cards)
@@ -49,14 +54,14 @@ class HandOfCards(Kind[tuple[int, ...]]):
 
     def read(self, value: object, field: str) -> tuple[int, ...]:
         text = tidy(value, field).lower() if isinstance(value, str) else ""
-        if pair := re.fullmatch(rf"({_CARD})(?:[’']?s|es)", text):
+        if pair := re.fullmatch(_PLURAL, text):
             return (_VALUES[pair[1]],) * 2
         if soft := re.fullmatch(r"(?:a )?soft ?(1[3-9]|20)", text):
             return 1, int(soft[1]) - 11
         if re.fullmatch(r"(?:a )?(?:blackjack|natural|bj)", text):
             return 1, 10
         if re.match(r"(?:a )?(?:hard|soft)", text):
-            raise InputError(f"Give the cards, such as 10-6, and not {quoted(text)}.", field)
+            raise _a_total(text, field)
         return _read_cards(value, field)
 
     def stored(self, value: tuple[int, ...]) -> object:

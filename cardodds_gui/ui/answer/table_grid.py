@@ -82,10 +82,8 @@ class TableGrid(QTableView):
         scrolled = self.verticalScrollBar().value() if same_rows else 0
         self.drawing = TablePainter(table, look)
         self.drawing.measure([*table.rows[:_ROWS_MEASURED_FIRST], *filter(None, [table.total])])
-        self._measured: set[int | None] = {
-            *range(_ROWS_MEASURED_FIRST),
-            None,
-        }  # places in the Table
+        # Places in the Table, where None is the total's.
+        self._measured: set[int | None] = {*range(_ROWS_MEASURED_FIRST), None}
         self.lines.show_table(table, look.numbers)
         self._fit()
         if self.hasFocus():

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from cardodds_gui.drawing.look import FIGURE, Look, metrics
+from cardodds_gui.drawing.look import FIGURE, Look, text_width
 from cardodds_gui.report import Fact, Facts, Paragraph
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.widgets.labels import Sentence, label
@@ -65,7 +65,7 @@ class _FactCard(QFrame):
         ):
             sentence.show_text(text, look)
             sentence.setVisible(bool(text))
-        figure = metrics(FIGURE, strong=True).horizontalAdvance(look.numbers.text(fact.value))
+        figure = text_width(look.numbers.text(fact.value), FIGURE, strong=True)
         widest = int(figure) + 2 * _PADDING + 4
         self.least_width = _NARROWEST_PROSE_CARD if fact.text else max(_NARROWEST_CARD, widest)
 

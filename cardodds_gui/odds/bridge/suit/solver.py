@@ -68,8 +68,13 @@ class Solver:
         """`values` gives what each successive trick is worth."""
         gains = [weight * value for weight in self._weights for value in values]
         done = (len(self._reach) + len(self._ties)) / (2 * len(values) + 1)
-        progress(done)
-        return self._possible(self._search.best(gains, ties, (), lambda: progress(done)))
+        return self._search_for(gains, (), lambda: progress(done), ties)
+
+    def _search_for(
+        self, gains: list[int], path: Path, poll: Callable[[], None], ties: int = 1
+    ) -> list[Tricks]:
+        poll()
+        return self._possible(self._search.best(gains, ties, path, poll))
 
     def _possible(self, results: list[list[int]]) -> list[Tricks]:
         """With no tricks on the layouts that are ruled out."""
@@ -148,13 +153,9 @@ class Solver:
             for fewer, more in pairwise(each)
         ]
 
-    def _search_for(self, gains: list[int], path: Path, poll: Callable[[], None]) -> Tricks:
-        poll()
-        return self._possible(self._search.best(gains, 1, path, poll))[0]
-
     def best_promise(self, worth: Worth, path: Path, poll: Callable[[], None]) -> Tricks:
         """The best score of any plan that follows the path. It may leave out idle tricks."""
-        return self._search_for(self._gains(worth), path, poll)
+        return self._search_for(self._gains(worth), path, poll)[0]
 
     def in_full(self, promise: Tricks, path: Path, poll: Callable[[], None]) -> Tricks:
         """The most tricks on average of any plan that keeps the promise."""
@@ -165,7 +166,7 @@ class Solver:
             for weight, promised in zip(self._weights, promise, strict=True)
             for trick in targets
         ]
-        return self._search_for(gains, path, poll)
+        return self._search_for(gains, path, poll)[0]
 
     def best_result(self, worth: Worth, path: Path, poll: Callable[[], None]) -> Tricks:
         """The best score, and then the most tricks on average where there is room to weigh both."""
@@ -177,7 +178,7 @@ class Solver:
             for gain, overtrick in zip(self._gains(worth), overtricks, strict=True)
         ]
         if sum(gains) <= MOST_GAINS:
-            return self._search_for(gains, path, poll)
+            return self._search_for(gains, path, poll)[0]
         return self.in_full(self.best_promise(worth, path, poll), path, poll)
 
     def results_scoring(self, worth: Worth, least: int, poll: Callable[[], None]) -> list[Tricks]:
