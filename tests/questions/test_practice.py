@@ -1,3 +1,4 @@
+import csv
 import random
 from collections import Counter
 from dataclasses import replace
@@ -14,23 +15,24 @@ from cardodds_gui.questions import Practice, ProblemSheet, SuitCombination
 from cardodds_gui.questions.bridge.goals import solver_for, trick_target
 from cardodds_gui.report import CardTable
 from tests.questions.reading import PLAIN, final, headline, lines, tables
+from tests.reference import DATA
 
 
 def card_table(report):
     return next((block for block in report.blocks if isinstance(block, CardTable)), None)
 
 
-def test_a_theme_and_a_number_always_deal_the_same_problem():
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_theme_and_a_number_always_deal_the_same_problem(theme):
     """Studies rely on it."""
-    dealt = {theme: draw_problem(theme, 1, unwatched) for theme in THEMES}
-    assert dealt == {
-        "king": Problem(holding="AJ10xx opposite Q8", tricks=4),
-        "queen": Problem(holding="A8xx opposite KJxx", tricks=4),
-        "two_honours": Problem(holding="Axxx opposite Q9xxx", tricks=4),
-        "safety": Problem(holding="AQxxx opposite Jx", tricks=3),
-        "any": Problem(holding="AQxxx opposite 10xx", tricks=3),
-    }
-    assert deal_west(read_combination("AQ1098/5432"), "king 1") == (11, 9)
+    with (DATA / "practice-problems.csv").open() as file:
+        recorded = [row for row in csv.DictReader(file) if row["theme"] == theme]
+    assert len(recorded) >= 50
+    for row in recorded:
+        problem = draw_problem(theme, int(row["number"]), unwatched)
+        assert problem == Problem(row["holding"], int(row["tricks"]))
+        west = deal_west(read_combination(problem.holding), f"{theme} {row['number']}")
+        assert [LETTERS[card] for card in west] == row["west"].split()
 
 
 @pytest.mark.parametrize("number", range(1, 9))
