@@ -9,11 +9,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from cardodds_gui.examples import examples
-from cardodds_gui.figure import PARTS, PRESETS, FigureSettings
 from cardodds_gui.odds import InputError
-from cardodds_gui.settings import Settings
-from cardodds_gui.study_files import open_study
+from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.figure_settings import PARTS, PRESETS, FigureSettings
+from cardodds_gui.storage.settings import Settings
+from cardodds_gui.storage.study_files import open_study
 
 _FIGURE_FLAGS = {
     "width": "in the unit",

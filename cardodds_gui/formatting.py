@@ -97,10 +97,10 @@ class NumberStyle:
         size = Fraction(abs(gain.value)) if abs(gain.value) > _ROUNDING_ERROR else Fraction(0)
         sign = ("+" if gain.value > 0 else "−") if gain.signed and size else ""
         percent = gain.of_bet and self.notation != "decimal"
-        usual_places = gain.places + 2 * (gain.of_bet and not percent)
+        usual_places = gain.places + 2 if gain.of_bet and not percent else gain.places
         places, figures = (usual_places, 2) if self.places is None else (self.places, 1)
         digits = self._amount(size * (100 if percent else 1), places, figures, landmark=0)
-        return sign + digits + "%" * percent
+        return f"{sign}{digits}%" if percent else sign + digits
 
     def count(self, value: int) -> str:
         return f"{value:,}".replace(",", self.thousands)

@@ -35,6 +35,11 @@ class Chance:
         return cls(value.numerator, value.denominator, counted=False)
 
     @classmethod
+    def among(cls, value: Fraction, total: int, *, counted: bool = True) -> "Chance":
+        """The chance of some of `total` equally likely cases."""
+        return cls(int(value * total), total, counted)
+
+    @classmethod
     def about(cls, value: float) -> "Chance":
         """From floating point, so it is never shown as a fraction."""
         return cls(*min(value, 1.0).as_integer_ratio(), counted=False, exact=False)
@@ -128,7 +133,7 @@ Mark = Literal["dot", "corner", "outline"]
 
 @dataclass(frozen=True, slots=True)
 class Tile(Cell):
-    """A cell of a Mosaic, in the colour of a `series` at a `strength` from 0 to 1."""
+    """A cell of a TileGrid, in the colour of a `series` at a `strength` from 0 to 1."""
 
     series: int | None = None
     strength: float = 0.5
@@ -223,7 +228,7 @@ class Chart:
     table: Table
     series: tuple[Series, ...]
     axis_title: str = ""
-    form: Literal["bars", "sideways_bars", "lines", "log_lines"] = "bars"
+    form: Literal["bars", "horizontal_bars", "lines", "log_lines"] = "bars"
     most_rows: int = 60
 
     @property
@@ -232,7 +237,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Mosaic:
+class TileGrid:
     """A table drawn as coloured tiles: a strategy chart or a heat map.
 
     `parts` gives the title and number of rows of each panel. `key` explains colours and marks.
@@ -298,7 +303,7 @@ class Handout:
     parts: tuple[tuple[str, tuple[Exercise, ...]], ...]
 
 
-Block = Paragraph | Facts | Table | Chart | Mosaic | CardTable | Handout
+Block = Paragraph | Facts | Table | Chart | TileGrid | CardTable | Handout
 
 
 class Status(Enum):

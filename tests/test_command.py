@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from cardodds_gui import resources
-from cardodds_gui.settings import load_settings
+from cardodds_gui.storage.settings import load_settings
 from tests.xvfb import virtual_display
 
 COMMAND = str(Path(sys.executable).with_name("cardodds"))
@@ -63,7 +63,7 @@ def test_a_wheel_runs_outside_the_checkout_with_its_resources(tmp_path):
     wanted = {path.name for path in resources.FOLDER.rglob("*.*") if path.suffix != ".pyc"}
     assert wanted <= packed
     script = (
-        "import cardodds_gui.examples as e, cardodds_gui.ui.window; "
+        "import cardodds_gui.storage.examples as e, cardodds_gui.ui.window; "
         "print(e.__file__, len(e.examples()))"
     )
     # -S keeps out the checkout's own editable install, but not the libraries beside it.

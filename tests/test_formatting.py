@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardodds_gui.formatting import NumberStyle
+from cardodds_gui.questions.sorting import sort_in_steps
 from cardodds_gui.report import Average, Chance, Count
-from cardodds_gui.sorting import sort_in_steps
 
 
 @pytest.mark.parametrize(

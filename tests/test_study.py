@@ -3,11 +3,11 @@ import tomllib
 import pytest
 import tomli_w
 
-from cardodds_gui.examples import examples
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions import VIEWS, LongestSuit, Shapes, Splits
-from cardodds_gui.settings import Settings, load_settings, save_settings
-from cardodds_gui.study import Study, read_toml
+from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.settings import Settings, load_settings, save_settings
+from cardodds_gui.storage.study import Study, read_toml
 from tests.reference import DATA
 
 STUDY = 'format = 1\nview = "bridge/splits"\n\n[inputs]\nmissing = 4\nvacant = [13, 11]\n'

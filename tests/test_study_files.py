@@ -7,8 +7,8 @@ import tomli_w
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions import VIEWS, Splits
-from cardodds_gui.study import Study, read_toml
-from cardodds_gui.study_files import open_study, save_study
+from cardodds_gui.storage.study import Study, read_toml
+from cardodds_gui.storage.study_files import open_study, save_study
 from tests.questions.reading import final
 from tests.reference import DATA
 

@@ -25,7 +25,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 def least_width(chart: Chart) -> int:
     """Narrower than this, the chart's rows are too crowded to read."""
-    if chart.form == "sideways_bars":
+    if chart.form == "horizontal_bars":
         return 470
     per_row = 20 if chart.form != "bars" else 16 + 8 * len(chart.series)
     return max(300, 60 + per_row * len(chart.rows))

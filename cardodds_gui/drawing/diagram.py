@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from cardodds_gui.drawing.look import FIGURE, SMALL, Palette, font, text_width
-from cardodds_gui.figure import SUITS
+from cardodds_gui.odds.cards import SUIT_SPELLINGS
 from cardodds_gui.report import Diagram
 
 _SIGN = 15
@@ -51,7 +51,7 @@ def paint_diagram(
         if suit != "none":
             painter.setFont(font(FIGURE))
             painter.setPen(QColor(_RED if red else palette.ink))
-            painter.drawText(QPointF(x - 1, y + 34.5), SUITS[suit])
+            painter.drawText(QPointF(x - 1, y + 34.5), SUIT_SPELLINGS[suit].sign)
         painter.setFont(font(FIGURE, strong=True))
         painter.setPen(QColor(palette.ink))
         painter.drawText(QPointF(x + (_SIGN + _GAP) * (suit != "none"), y + 34.5), cards)

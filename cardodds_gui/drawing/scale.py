@@ -28,7 +28,7 @@ def linear_scale(
     values: Sequence[Chance | Gain], numbers: NumberStyle, lines: int, from_zero: bool
 ) -> Scale:
     """About as many gridlines as `lines`, at round numbers."""
-    heights = [*map(float, values), *[0.0] * from_zero]
+    heights = [*map(float, values), 0.0] if from_zero else [*map(float, values)]
     low, high = (min(heights), max(heights)) if any(heights) else (0.0, 1.0)
     rough = max(high - low, high / 50) / lines
     gain = next((value for value in values if isinstance(value, Gain)), None)

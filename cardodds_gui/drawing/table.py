@@ -73,7 +73,8 @@ class TablePainter:
             widths[place] = max(narrowest, widths[place] - max(sum(widths) - width, 0))
         share, odd = divmod(max(width - sum(widths), 0), len(widths))
         self.widths = [each + min(share, _MOST_SLACK) for each in widths]
-        self.widths[-1] += odd * (share <= _MOST_SLACK)
+        if share <= _MOST_SLACK:
+            self.widths[-1] += odd
 
     def row_height(self, row: Row) -> int:
         heights = (_wrapped_height(self.text(row.cells[at]), self.widths[at]) for at in self._prose)

@@ -15,10 +15,10 @@ from cardodds_gui.drawing.card_table import least_width as cards_width
 from cardodds_gui.drawing.chart import least_width
 from cardodds_gui.drawing.diagram import diagram_size
 from cardodds_gui.drawing.handout import GAP, ExerciseRows
+from cardodds_gui.drawing.horizontal_bars import least_height
 from cardodds_gui.drawing.look import PALETTES, SMALL, TITLE, Look
-from cardodds_gui.drawing.mosaic import MosaicPainter
-from cardodds_gui.drawing.sideways import least_height
 from cardodds_gui.drawing.table import ROW_HEIGHT, TablePainter
+from cardodds_gui.drawing.tile_grid import TileGridPainter
 from cardodds_gui.export.pieces import (
     Cards,
     Exercises,
@@ -32,7 +32,7 @@ from cardodds_gui.export.pieces import (
     Tiling,
     Words,
 )
-from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.report import CardTable, Facts, Paragraph
 
 MOST_ROWS_IN_A_PICTURE = 170
@@ -69,10 +69,10 @@ class Page:
 
 
 class Composition:
-    def __init__(self, subject: Subject) -> None:
-        settings, report = subject.settings, subject.report
+    def __init__(self, request: ExportRequest) -> None:
+        settings, report = request.settings, request.report
         self._settings = settings
-        look = self._look = Look(PALETTES[settings.colours], subject.numbers)
+        look = self._look = Look(PALETTES[settings.colours], request.numbers)
         whole = settings.part == "figure"
         title = Words(
             settings.title or look.numbers.printed(report.headline) * whole,
@@ -85,37 +85,37 @@ class Composition:
         self._foot.insert(0, Words(settings.caption, look.palette.ink))
         self._narrowest: float = _NARROWEST
         self._plot = self._drawing = None
-        if settings.part == "chart" or (whole and subject.charts):
-            self._plot = Plot(subject.chart, look)
-            self._narrowest = max(self._narrowest, 0.7 * least_width(subject.chart))
+        if settings.part == "chart" or (whole and request.charts):
+            self._plot = Plot(request.chart, look)
+            self._narrowest = max(self._narrowest, 0.7 * least_width(request.chart))
         self._tiling: list[Piece] = []
         self.parts: dict[str, ExerciseRows] = {}  # each of which starts a page
-        if whole and subject.handout:
-            for name, exercises in subject.handout.parts:
+        if whole and request.handout:
+            for name, exercises in request.handout.parts:
                 self.parts[name] = ExerciseRows(exercises, look, settings.suit)
                 self._narrowest = max(self._narrowest, self.parts[name].least_width)
             self._last_words = [self._note(look.numbers.printed(line)) for line in report.working]
             self._head, self._foot = [title, self._foot[1]], self._foot[:1]
-        elif (settings.part == "table" or whole) and subject.mosaic:
-            tiles, table = MosaicPainter(subject.mosaic, look), subject.table
+        elif (settings.part == "table" or whole) and request.tile_grid:
+            tiles, table = TileGridPainter(request.tile_grid, look), request.table
             note = self._note(look.numbers.printed(table.note))
             self._tiling = [self._title(table.title), Tiling(tiles), note]
             self._narrowest = max(self._narrowest, tiles.least_width(2))
         elif settings.part == "table" or whole:
-            self._drawing = TablePainter(subject.table, look)
-            rows = subject.table.rows
+            self._drawing = TablePainter(request.table, look)
+            rows = request.table.rows
             self._drawing.measure(
-                [*rows[:MOST_ROWS_IN_A_PICTURE], *filter(None, [subject.table.total])]
+                [*rows[:MOST_ROWS_IN_A_PICTURE], *filter(None, [request.table.total])]
             )
         if settings.part == "layout":
-            self._head.append(Hands(subject.layout, settings.suit, look))
-            self._narrowest = diagram_size(subject.layout)[0]
+            self._head.append(Hands(request.layout, settings.suit, look))
+            self._narrowest = diagram_size(request.layout)[0]
         if whole:
-            self._add_facts(subject)
+            self._add_facts(request)
 
-    def _add_facts(self, subject: Subject) -> None:
-        look, diagram = self._look, subject.report.diagram
-        for block in subject.report.blocks:
+    def _add_facts(self, request: ExportRequest) -> None:
+        look, diagram = self._look, request.report.diagram
+        for block in request.report.blocks:
             if isinstance(block, CardTable):
                 self._head.append(InPlay(block, look))
                 self._narrowest = max(self._narrowest, cards_width(block, look))

@@ -7,20 +7,20 @@ from PySide6.QtGui import QImage
 
 from cardodds_gui.export import pictures, tables, texts
 from cardodds_gui.export.pictures import Painting
-from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.export.workbook import workbook
-from cardodds_gui.figure import FILE_FORMATS
-from cardodds_gui.files import write_whole
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed
 from cardodds_gui.odds.limits import InputError
+from cardodds_gui.storage.figure_settings import FILE_FORMATS
+from cardodds_gui.storage.safe_writing import write_whole
 
-PICTURES: dict[str, Callable[[Subject], Painting]] = {
+PICTURES: dict[str, Callable[[ExportRequest], Painting]] = {
     "png": pictures.png,
     "svg": pictures.svg,
     "pdf": pictures.pdf,
 }
-TABLES: dict[str, Callable[[Subject, Progress], str | bytes]] = {
+TABLES: dict[str, Callable[[ExportRequest, Progress], str | bytes]] = {
     "xlsx": workbook,
     "csv": tables.comma_separated,
     "md": tables.markdown,
@@ -37,20 +37,20 @@ def format_of(path: Path) -> str:
     return suffix
 
 
-def as_text(subject: Subject, file_format: str, progress: Progress) -> str | bytes:
+def as_text(request: ExportRequest, file_format: str, progress: Progress) -> str | bytes:
     if file_format in TABLES:
-        return TABLES[file_format](subject, progress)
-    if subject.settings.part == "layout":
-        return texts.layout_diagram(subject)
-    parts = texts.headline(subject), texts.facts(subject), texts.working(subject)
+        return TABLES[file_format](request, progress)
+    if request.settings.part == "layout":
+        return texts.layout_diagram(request)
+    parts = texts.headline(request), texts.facts(request), texts.working(request)
     return (
-        "\n\n".join(filter(None, (subject.settings.title, *parts, subject.settings.caption))) + "\n"
+        "\n\n".join(filter(None, (request.settings.title, *parts, request.settings.caption))) + "\n"
     )
 
 
-def export_window(image: QImage, subject: Subject, path: Path) -> Painting:
+def export_window(image: QImage, request: ExportRequest, path: Path) -> Painting:
     def finish(progress: Progress) -> bytes:
-        data = pictures.encode_png(image, subject)
+        data = pictures.encode_png(image, request)
         write_whole(path, data)
         return data
 
@@ -58,13 +58,13 @@ def export_window(image: QImage, subject: Subject, path: Path) -> Painting:
     return finish
 
 
-def export(subject: Subject, path: Path) -> Painting:
+def export(request: ExportRequest, path: Path) -> Painting:
     """Paints in steps, then returns the rest of the work: encoding, and writing the file."""
     file_format = format_of(path)
-    picture = (yield from PICTURES[file_format](subject)) if file_format in PICTURES else None
+    picture = (yield from PICTURES[file_format](request)) if file_format in PICTURES else None
 
     def finish(progress: Progress) -> bytes:
-        made = picture(progress) if picture else as_text(subject, file_format, progress)
+        made = picture(progress) if picture else as_text(request, file_format, progress)
         data = made if isinstance(made, bytes) else made.encode(errors="replace")
         progress(1)
         write_whole(path, data)

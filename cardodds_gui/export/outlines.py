@@ -20,6 +20,11 @@ from PySide6.QtGui import (
 
 Outline = tuple[QPainterPath, QColor]
 _Metric = QPaintDevice.PaintDeviceMetric
+_SVG_COMMANDS = {
+    QPainterPath.ElementType.MoveToElement: "M",
+    QPainterPath.ElementType.LineToElement: "L",
+    QPainterPath.ElementType.CurveToElement: "C",
+}
 
 
 class _Engine(QPaintEngine):
@@ -96,15 +101,7 @@ def svg_path(outline: Outline) -> str:
     path, colour = outline
     steps = []
     for element in map(path.elementAt, range(path.elementCount())):
-        command = (
-            "M"
-            if element.isMoveTo()
-            else "L"
-            if element.isLineTo()
-            else "C"
-            if element.isCurveTo()
-            else " "
-        )
+        command = _SVG_COMMANDS.get(element.type, " ")  # a space goes on with a curve
         steps.append(f"{command}{round(element.x, 2):g} {round(element.y, 2):g}")
-    rule = ' fill-rule="evenodd"' * (path.fillRule() == Qt.FillRule.OddEvenFill)
+    rule = ' fill-rule="evenodd"' if path.fillRule() == Qt.FillRule.OddEvenFill else ""
     return f'<path fill="{colour.name()}"{rule} d="{"".join(steps)}"/>\n' if steps else ""

@@ -14,12 +14,12 @@ from PySide6.QtGui import QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWr
 from cardodds_gui.drawing.look import BODY
 from cardodds_gui.export.composition import Composition, Page
 from cardodds_gui.export.outlines import Outline, recording, svg_path
-from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.export.texts import description
-from cardodds_gui.figure import check_pixels
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.report import Rounded
-from cardodds_gui.study_files import png_carrying, svg_metadata
+from cardodds_gui.storage.figure_settings import check_pixels
+from cardodds_gui.storage.study_files import png_carrying, svg_metadata
 
 Encoding = Callable[[Progress], bytes]
 Painting = Generator[float, None, Encoding]
@@ -31,24 +31,24 @@ _POINTS_PER_INCH = 72
 _SMALLEST_READABLE = 6  # points
 
 
-def _size(subject: Subject) -> tuple[float, float | None]:
+def _size(request: ExportRequest) -> tuple[float, float | None]:
     """The width in inches, and the height as a multiple of it."""
-    settings = subject.settings
+    settings = request.settings
     height = settings.pixel_height
     return settings.pixel_width / settings.dpi, height and height / settings.pixel_width
 
 
-def single_page(subject: Subject) -> tuple[Page, int, int]:
+def single_page(request: ExportRequest) -> tuple[Page, int, int]:
     """With its width and height in pixels."""
-    page = Composition(subject).picture(*_size(subject))
-    width = subject.settings.pixel_width
-    height = subject.settings.pixel_height or round(width * page.height / page.width)
+    page = Composition(request).picture(*_size(request))
+    width = request.settings.pixel_width
+    height = request.settings.pixel_height or round(width * page.height / page.width)
     check_pixels(height, "height")
     return page, width, height
 
 
-def paint_image(subject: Subject) -> Generator[float, None, QImage]:
-    page, width, height = single_page(subject)
+def paint_image(request: ExportRequest) -> Generator[float, None, QImage]:
+    page, width, height = single_page(request)
     yield 0
     kind = QImage.Format
     image = QImage(
@@ -69,39 +69,39 @@ def paint_image(subject: Subject) -> Generator[float, None, QImage]:
                 yield top / height
         yield top / height
     # Last, since a painter would size its text by this.
-    dots = round(subject.settings.dpi * _INCHES_PER_METRE)
+    dots = round(request.settings.dpi * _INCHES_PER_METRE)
     image.setDotsPerMeterX(dots)
     image.setDotsPerMeterY(dots)
     return image
 
 
-def encode_png(image: QImage, subject: Subject) -> bytes:
+def encode_png(image: QImage, request: ExportRequest) -> bytes:
     buffer = QBuffer()
     if not image.save(buffer, "PNG"):  # type: ignore[call-overload]
         raise MemoryError
-    return png_carrying(bytes(buffer.data().data()), subject.study)
+    return png_carrying(bytes(buffer.data().data()), request.study)
 
 
-def png(subject: Subject) -> Painting:
-    image = yield from paint_image(subject)
-    return lambda _: encode_png(image, subject)
+def png(request: ExportRequest) -> Painting:
+    image = yield from paint_image(request)
+    return lambda _: encode_png(image, request)
 
 
-def svg(subject: Subject) -> Painting:
-    page, width, height = single_page(subject)
+def svg(request: ExportRequest) -> Painting:
+    page, width, height = single_page(request)
     yield 0
     outlines: list[Outline] = []
     with recording(outlines) as painter:
         yield from (0 for _ in page.paint_in_steps(painter))
-    settings = subject.settings
+    settings = request.settings
     unit = settings.unit
     across, down = (f"{pixels / settings.pixels_per(unit):.6g}{unit}" for pixels in (width, height))
-    alt_text = html.escape("".join(filter(str.isprintable, description(subject))))
+    alt_text = html.escape("".join(filter(str.isprintable, description(request))))
     opening = (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" '
         f'viewBox="0 0 {page.width:.6g} {page.width * height / width:.6g}">\n'
-        f"{svg_metadata(subject.study)}\n<desc>{alt_text}</desc>\n"
+        f"{svg_metadata(request.study)}\n<desc>{alt_text}</desc>\n"
     )
 
     def encode(progress: Progress) -> bytes:
@@ -140,32 +140,32 @@ def _only_sheet(composition: Composition, inches: float, aspect: float | None) -
     return page if page.is_whole and fits else None
 
 
-def first_page(subject: Subject, file_format: str) -> tuple[Page, str]:
+def first_page(request: ExportRequest, file_format: str) -> tuple[Page, str]:
     """For a preview, with a line about it."""
-    page, note = _first_page(subject, file_format)
-    points = BODY * _POINTS_PER_INCH * _size(subject)[0] / page.width
-    if subject.settings.unit != "px" and points < _SMALLEST_READABLE:
-        size = subject.numbers.span(Rounded(points, 1))
+    page, note = _first_page(request, file_format)
+    points = BODY * _POINTS_PER_INCH * _size(request)[0] / page.width
+    if request.settings.unit != "px" and points < _SMALLEST_READABLE:
+        size = request.numbers.span(Rounded(points, 1))
         warning = f"The text is only {size} pt: try a wider page, or the chart alone."
         note = f"{note.removesuffix('.')}. {warning}"
     return page, note
 
 
-def _first_page(subject: Subject, file_format: str) -> tuple[Page, str]:
+def _first_page(request: ExportRequest, file_format: str) -> tuple[Page, str]:
     if file_format == "pdf":
-        composition, (inches, aspect) = Composition(subject), _size(subject)
+        composition, (inches, aspect) = Composition(request), _size(request)
         if only := _only_sheet(composition, inches, aspect):
             return only, "One page"
         first, _ = next(composition.pages(inches, _sheet_aspect(inches, aspect)))
         return first, "It runs on over more pages."
-    page, width, height = single_page(subject)
+    page, width, height = single_page(request)
     cut = "" if page.is_whole else ". Some rows are left out; a PDF or a table format has them all."
     return page, f"{width} × {height} px{cut}"
 
 
-def pdf(subject: Subject) -> Painting:
-    inches, aspect = _size(subject)
-    composition = Composition(subject)
+def pdf(request: ExportRequest) -> Painting:
+    inches, aspect = _size(request)
+    composition = Composition(request)
     pages: Iterable[tuple[Page, float]]
     if only := _only_sheet(composition, inches, aspect):
         pages, aspect = [(only, 1)], only.height / only.width
@@ -177,7 +177,7 @@ def pdf(subject: Subject) -> Painting:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setCreator("CardOdds")
-    writer.setTitle(subject.settings.title or subject.numbers.text(subject.report.headline))
+    writer.setTitle(request.settings.title or request.numbers.text(request.report.headline))
     writer.setResolution(96)
     size = QSizeF(inches, inches * aspect)
     writer.setPageSize(
@@ -189,9 +189,9 @@ def pdf(subject: Subject) -> Painting:
     return lambda _: data
 
 
-def print_pages(subject: Subject, printer: QPagedPaintDevice) -> Generator[float, None, None]:
+def print_pages(request: ExportRequest, printer: QPagedPaintDevice) -> Generator[float, None, None]:
     """Fills the printer's paper, whatever size the settings give."""
-    composition = Composition(subject)
+    composition = Composition(request)
     yield from (done / 4 for done in composition.measure_every_row())
     inches, aspect = printer.width() / printer.logicalDpiX(), printer.height() / printer.width()
     for done in _paint_pages(printer, composition.pages(inches, aspect)):

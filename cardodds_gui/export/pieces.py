@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QGraphicsScene
 from cardodds_gui.drawing import card_table
 from cardodds_gui.drawing.diagram import diagram_size, paint_diagram
 from cardodds_gui.drawing.handout import ExerciseRows
+from cardodds_gui.drawing.horizontal_bars import figure_kind, least_height
 from cardodds_gui.drawing.look import BODY, FIGURE, SMALL, Look, font, metrics, text_width
-from cardodds_gui.drawing.mosaic import MosaicPainter
-from cardodds_gui.drawing.sideways import figure_kind, least_height
 from cardodds_gui.drawing.swatches import paint_swatch
 from cardodds_gui.drawing.table import HEADER_HEIGHT, TablePainter
+from cardodds_gui.drawing.tile_grid import TileGridPainter
 from cardodds_gui.export.outlines import Outline, recording
 from cardodds_gui.report import CardTable, Chart, Diagram, Exercise, Fact, Row
 
@@ -233,7 +233,7 @@ class Exercises(Piece):
 
 @dataclass
 class Tiling(Piece):
-    drawing: MosaicPainter
+    drawing: TileGridPainter
 
     def height(self, width: float) -> float:
         return self.drawing.fit(width)

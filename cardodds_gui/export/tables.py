@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.report import Cell, Count, Gain, Number, Row, Table
 
@@ -40,12 +40,12 @@ def lone_number(cell: Cell) -> Number | None:
     return cell.number if len(cell.text) == 1 else None
 
 
-def title_and_notes(subject: Subject) -> tuple[str, list[str]]:
-    notes = subject.numbers.printed(subject.table.note), subject.settings.caption
-    return subject.settings.title or subject.table.title, list(filter(None, notes))
+def title_and_notes(request: ExportRequest) -> tuple[str, list[str]]:
+    notes = request.numbers.printed(request.table.note), request.settings.caption
+    return request.settings.title or request.table.title, list(filter(None, notes))
 
 
-def _delimited(subject: Subject, progress: Progress, *, for_programs: bool) -> str:
+def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool) -> str:
     def exact(cell: Cell) -> str:
         if isinstance(cell.text[0] if cell.text else None, Number):
             assert cell.number is not None
@@ -58,56 +58,52 @@ def _delimited(subject: Subject, progress: Progress, *, for_programs: bool) -> s
     writer = (
         csv.writer(text) if for_programs else csv.writer(text, "excel-tab", lineterminator="\n")
     )
-    writer.writerow(column.title for column in subject.table.columns)
-    for row in every_row(subject.table, progress):
+    writer.writerow(column.title for column in request.table.columns)
+    for row in every_row(request.table, progress):
         writer.writerow(
-            exact(cell) if for_programs else subject.numbers.printed(cell.text)
+            exact(cell) if for_programs else request.numbers.printed(cell.text)
             for cell in row.cells
         )
     return text.getvalue()
 
 
-def comma_separated(subject: Subject, progress: Progress) -> str:
-    return _delimited(subject, progress, for_programs=True)
+def comma_separated(request: ExportRequest, progress: Progress) -> str:
+    return _delimited(request, progress, for_programs=True)
 
 
-def tab_separated(subject: Subject, progress: Progress) -> str:
-    return _delimited(subject, progress, for_programs=False)
+def tab_separated(request: ExportRequest, progress: Progress) -> str:
+    return _delimited(request, progress, for_programs=False)
 
 
 def _markdown_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|&~$#!])", r"\\\1", " ".join(text.splitlines()))
 
 
-def markdown(subject: Subject, progress: Progress) -> str:
+def markdown(request: ExportRequest, progress: Progress) -> str:
     def paragraph(text: str) -> str:
         # At the start of a line, these would begin a list, a rule or a heading.
         return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", _markdown_text(text))
 
     def entry(cell: Cell) -> str:
-        text = _markdown_text(subject.numbers.printed(cell.text))
+        text = _markdown_text(request.numbers.printed(cell.text))
         return f"**{text}**" if cell.strong and text else text
 
-    columns = subject.table.columns
+    columns = request.table.columns
     grid = [
         [_markdown_text(column.title) for column in columns],
         ["---:" if column.holds == "number" else ":---" for column in columns],
-        *(list(map(entry, row.cells)) for row in every_row(subject.table, progress)),
+        *(list(map(entry, row.cells)) for row in every_row(request.table, progress)),
     ]
-    title, notes = title_and_notes(subject)
+    title, notes = title_and_notes(request)
     table = "\n".join(f"| {' | '.join(line)} |" for line in grid)
-    return (
-        "\n\n".join(
-            [f"### {_markdown_text(title)}"] * bool(title) + [table, *map(paragraph, notes)]
-        )
-        + "\n"
-    )
+    heading = f"### {_markdown_text(title)}\n\n" if title else ""
+    return heading + "\n\n".join([table, *map(paragraph, notes)]) + "\n"
 
 
-def web_page(subject: Subject, progress: Progress) -> str:
+def web_page(request: ExportRequest, progress: Progress) -> str:
     def entry(tag: str, cell: Cell, side: str, span: int = 0) -> str:
         number = lone_number(cell)
-        shown = subject.numbers.printed(cell.text)
+        shown = request.numbers.printed(cell.text)
         if isinstance(number, Gain):
             shown = shown.replace("−", "-")  # the only minus that a spreadsheet reads
         # Anything else, such as 3-2, 1/4 or a 21-digit count, a spreadsheet would change.
@@ -116,12 +112,15 @@ def web_page(subject: Subject, progress: Progress) -> str:
             and re.fullmatch(r"[-+]?[\d.,\s]+%?", shown)
             and sum(map(str.isdigit, shown)) <= MOST_SPREADSHEET_DIGITS
         )
-        style = f"text-align:{side};padding:3px 10px" + ";font-weight:bold" * cell.strong
+        style = f"text-align:{side};padding:3px 10px"
+        if cell.strong:
+            style += ";font-weight:bold"
         if safe:
             return f'<{tag} style="{style}">{html.escape(shown)}</{tag}>'
         value = html.escape(json.dumps({"1": 2, "2": shown}))
         marks = f'style="{style}{_AS_TEXT_STYLE}"{_AS_TEXT} data-sheets-value="{value}"'
-        marks += f' colspan="{span}"' * bool(span)
+        if span:
+            marks += f' colspan="{span}"'
         return f"<{tag} {marks}>{html.escape(shown)}</{tag}>"
 
     def across(tag: str, text: str) -> str:
@@ -131,18 +130,18 @@ def web_page(subject: Subject, progress: Progress) -> str:
     def line(tag: str, cells: tuple[Cell, ...]) -> str:
         return f"<tr>{''.join(entry(tag, *each) for each in zip(cells, sides, strict=True))}</tr>\n"
 
-    columns = subject.table.columns
+    columns = request.table.columns
     sides = ["right" if column.holds == "number" else "left" for column in columns]
-    title, notes = title_and_notes(subject)
+    title, notes = title_and_notes(request)
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<head><meta charset="utf-8">'
-        f"<title>{html.escape(title or subject.question.title)}</title></head>\n<body>\n"
+        f"<title>{html.escape(title or request.question.title)}</title></head>\n<body>\n"
         '<table style="border-collapse:collapse;font-family:sans-serif">\n'
         '<thead style="border-bottom:1px solid">\n'
-        + across("th", title) * bool(title)
+        + (across("th", title) if title else "")
         + line("th", tuple(Cell((column.title,)) for column in columns))
         + "</thead>\n<tbody>\n"
-        + "".join(line("td", row.cells) for row in every_row(subject.table, progress))
+        + "".join(line("td", row.cells) for row in every_row(request.table, progress))
         + "".join(across("td", note) for note in notes)
         + "</tbody>\n</table>\n</body>\n</html>\n"
     )
@@ -154,20 +153,20 @@ def _latex_text(text: str) -> str:
     return re.sub(f"[{_RAISED}]+", lambda power: f"$^{{{power[0].translate(lower)}}}$", escaped)
 
 
-def latex(subject: Subject, progress: Progress) -> str:
+def latex(request: ExportRequest, progress: Progress) -> str:
     """A whole document, so that it compiles as it is."""
 
     def entry(cell: Cell) -> str:
-        text = _latex_text(subject.numbers.text(cell.text, brief=True))
+        text = _latex_text(request.numbers.text(cell.text, brief=True))
         return rf"\textbf{{{text}}}" if cell.strong else text
 
-    columns = subject.table.columns
+    columns = request.table.columns
     formats = {
         "number": "r",
         "label": "l",
         "prose": r">{\raggedright\arraybackslash}p{0.45\linewidth}",
     }
-    title, notes = title_and_notes(subject)
+    title, notes = title_and_notes(request)
     lines = [
         r"\documentclass{article}",
         r"\usepackage{iftex,array,booktabs,longtable}",
@@ -175,16 +174,19 @@ def latex(subject: Subject, progress: Progress) -> str:
         r"\usepackage[landscape,margin=2cm]{geometry}",
         r"\begin{document}",
         rf"\begin{{longtable}}{{{''.join(formats[column.holds] for column in columns)}}}",
-        *[rf"\caption*{{{_latex_text(title)}}} \\"] * bool(title),
+    ]
+    if title:
+        lines.append(rf"\caption*{{{_latex_text(title)}}} \\")
+    lines += [
         r"\toprule",
         " & ".join(_latex_text(column.title) for column in columns) + r" \\",
         r"\midrule\endhead",
-        *(
-            "\\midrule\n" * (row is subject.table.total)
-            + " & ".join(map(entry, row.cells))
-            + r" \\"
-            for row in every_row(subject.table, progress)
-        ),
+    ]
+    for row in every_row(request.table, progress):
+        if row is request.table.total:
+            lines.append(r"\midrule")
+        lines.append(" & ".join(map(entry, row.cells)) + r" \\")
+    lines += [
         r"\bottomrule",
         r"\end{longtable}",
         *(rf"\begin{{center}}{_latex_text(note)}\end{{center}}" for note in notes),

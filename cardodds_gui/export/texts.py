@@ -1,44 +1,44 @@
 """A Report in words: its text, its description for a blind reader, and a layout's diagram."""
 
-from cardodds_gui.export.subject import Subject
-from cardodds_gui.figure import SUITS
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.english import listed
 from cardodds_gui.report import Chart, Facts
+from cardodds_gui.storage.figure_settings import SUITS
 
 _MOST_ROWS_DESCRIBED = 6
 
 
-def headline(subject: Subject) -> str:
-    return subject.numbers.printed(subject.report.headline)
+def headline(request: ExportRequest) -> str:
+    return request.numbers.printed(request.report.headline)
 
 
-def facts(subject: Subject) -> str:
+def facts(request: ExportRequest) -> str:
     """A suit combination's lines, or another view's key figures."""
     return "\n".join(
-        f"{subject.numbers.printed(fact.title)}: {subject.numbers.printed(fact.value + fact.text)}"
-        for block in subject.report.blocks
+        f"{request.numbers.printed(fact.title)}: {request.numbers.printed(fact.value + fact.text)}"
+        for block in request.report.blocks
         if isinstance(block, Facts)
         for fact in block.facts
     )
 
 
-def working(subject: Subject) -> str:
-    report = subject.report
+def working(request: ExportRequest) -> str:
+    report = request.report
     return "\n".join(
-        subject.numbers.printed(line) for line in (*report.working, report.assumptions)
+        request.numbers.printed(line) for line in (*report.working, report.assumptions)
     )
 
 
-def _chart_description(chart: Chart, subject: Subject) -> str:
+def _chart_description(chart: Chart, request: ExportRequest) -> str:
     def size(place: int) -> float:
         return max(abs(float(rows[place].cells[each.column].number or 0)) for each in chart.series)
 
     rows = chart.rows
     largest = sorted(sorted(range(len(rows)), key=size, reverse=True)[:_MOST_ROWS_DESCRIBED])
     values = [
-        f"{subject.numbers.printed(rows[place].cells[0].text)}: "
+        f"{request.numbers.printed(rows[place].cells[0].text)}: "
         + listed(
-            [subject.numbers.printed(rows[place].cells[each.column].text) for each in chart.series]
+            [request.numbers.printed(rows[place].cells[each.column].text) for each in chart.series]
         )
         for place in largest
     ]
@@ -48,11 +48,11 @@ def _chart_description(chart: Chart, subject: Subject) -> str:
     return f"{form} chart: {chart.title}{names}. {which} {'; '.join(values)}."
 
 
-def description(subject: Subject) -> str:
+def description(request: ExportRequest) -> str:
     """Alt text, with the key numbers."""
-    settings, diagram = subject.settings, subject.report.diagram
+    settings, diagram = request.settings, request.report.diagram
     if settings.part == "layout":
-        diagram = subject.layout
+        diagram = request.layout
     parts = [settings.title.rstrip(".") + "."] * bool(settings.title)
     if diagram:
         hands = {
@@ -68,18 +68,18 @@ def description(subject: Subject) -> str:
         ]
         parts.append(f"{listed(held)}.")
     if settings.part != "layout":
-        parts.append(headline(subject))
-    if settings.part in ("figure", "chart") and subject.charts:
-        parts.append(_chart_description(subject.chart, subject))
-    if settings.part in ("figure", "table") and subject.mosaic:
-        parts.append(f"Coloured table: {subject.table.title}.")
-        parts.append(subject.numbers.printed(subject.table.note))
+        parts.append(headline(request))
+    if settings.part in ("figure", "chart") and request.charts:
+        parts.append(_chart_description(request.chart, request))
+    if settings.part in ("figure", "table") and request.tile_grid:
+        parts.append(f"Coloured table: {request.table.title}.")
+        parts.append(request.numbers.printed(request.table.note))
     return " ".join(filter(None, parts))
 
 
-def layout_diagram(subject: Subject) -> str:
+def layout_diagram(request: ExportRequest) -> str:
     """For a fixed-width font."""
-    layout, suit = subject.layout, subject.settings.suit
+    layout, suit = request.layout, request.settings.suit
     sign = f"{SUITS[suit]} " * (suit != "none")
     west, north = sign + layout.west, sign + layout.north
     indent = max(len(west), len("West")) + 3
@@ -93,5 +93,5 @@ def layout_diagram(subject: Subject) -> str:
         " " * indent + sign + layout.south,
     )
     return (
-        "\n".join(filter(None, (subject.settings.title, *lines, subject.settings.caption))) + "\n"
+        "\n".join(filter(None, (request.settings.title, *lines, request.settings.caption))) + "\n"
     )

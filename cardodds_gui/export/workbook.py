@@ -4,7 +4,7 @@ import io
 from functools import cache
 from typing import Any
 
-from cardodds_gui.export.subject import Subject
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.export.tables import (
     MOST_SPREADSHEET_DIGITS,
     every_row,
@@ -17,7 +17,7 @@ from cardodds_gui.report import Average, Cell, Chance, Count, Gain
 _WIDEST_COLUMN = 80
 
 
-def _number_format(cell: Cell, subject: Subject) -> str:
+def _number_format(cell: Cell, request: ExportRequest) -> str:
     """Empty for a cell that must be text."""
     number = lone_number(cell)
     if isinstance(number, Count):
@@ -25,7 +25,7 @@ def _number_format(cell: Cell, subject: Subject) -> str:
     if isinstance(number, Average):
         return "#,##0" if number.value >= 100 else "0.0#" if number.value >= 0.1 else "0.0E+00"
     if isinstance(number, Gain):
-        digits = f"0.{'0' * max(number.places, 2)}{'%' * number.of_bet}"
+        digits = f"0.{'0' * max(number.places, 2)}{'%' if number.of_bet else ''}"
         return f"+{digits};-{digits};0" if number.signed else digits
     if not isinstance(number, Chance):
         return ""
@@ -33,20 +33,21 @@ def _number_format(cell: Cell, subject: Subject) -> str:
     nearest = min(number.value, 1 - number.value)
     if 0 < number.value < 1e-7:
         return "0.0E+00"
-    decimal = subject.numbers.notation == "decimal"
-    places = subject.numbers.places if subject.numbers.places is not None else 4 if decimal else 2
-    while nearest and nearest * 10 ** (places + 2 * (not decimal)) < 1 and places < 13:
+    decimal = request.numbers.notation == "decimal"
+    places = request.numbers.places if request.numbers.places is not None else 4 if decimal else 2
+    nearest_shown, unit = (nearest, "") if decimal else (100 * nearest, "%")
+    while nearest and nearest_shown * 10**places < 1 and places < 13:
         places += 1
-    return f"0.{'0' * places}".rstrip(".") + "%" * (not decimal)
+    return f"0.{'0' * places}".rstrip(".") + unit
 
 
-def workbook(subject: Subject, progress: Progress) -> bytes:
+def workbook(request: ExportRequest, progress: Progress) -> bytes:
     import xlsxwriter  # here, to keep it out of start-up
 
     data = io.BytesIO()
     book = xlsxwriter.Workbook(data, {"constant_memory": True})
-    sheet = book.add_worksheet(subject.question.title)
-    columns = subject.table.columns
+    sheet = book.add_worksheet(request.question.title)
+    columns = request.table.columns
     widths = [len(column.title) for column in columns]
 
     @cache
@@ -61,7 +62,7 @@ def workbook(subject: Subject, progress: Progress) -> bytes:
 
     def write(line: int, cells: tuple[Cell, ...], bold: bool) -> None:
         for place, cell in enumerate(cells):
-            number_format, shown = _number_format(cell, subject), subject.numbers.printed(cell.text)
+            number_format, shown = _number_format(cell, request), request.numbers.printed(cell.text)
             look = style(
                 number_format,
                 bold or cell.strong,
@@ -71,18 +72,19 @@ def workbook(subject: Subject, progress: Progress) -> bytes:
                 sheet.write_number(line, place, float(cell.number or 0), look)
             else:
                 sheet.write_string(line, place, shown, look)
-            widths[place] = max(widths[place], len(shown) * (len(cells) > 1))
+            if len(cells) > 1:  # a title or a note runs on over its neighbours
+                widths[place] = max(widths[place], len(shown))
 
-    title, notes = subject.settings.title, title_and_notes(subject)[1]
-    line = int(bool(title))
+    title, notes = request.settings.title, title_and_notes(request)[1]
+    line = 1 if title else 0
     with book:
         if title:
             write(0, (Cell((title,)),), bold=True)
         write(line, tuple(Cell((column.title,)) for column in columns), bold=True)
         sheet.freeze_panes(line + 1, 0)
-        for row in every_row(subject.table, progress):
+        for row in every_row(request.table, progress):
             line += 1
-            write(line, row.cells, bold=row is subject.table.total)
+            write(line, row.cells, bold=row is request.table.total)
         for offset, note in enumerate(notes, 2):
             write(line + offset, (Cell((note,)),), bold=False)
         for place, width in enumerate(widths):

@@ -1,11 +1,14 @@
 """What all three games count with."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from fractions import Fraction
 from types import MappingProxyType
 from typing import TypeVar
 
 Outcome = TypeVar("Outcome", bound=Hashable)
+Other = TypeVar("Other", bound=Hashable)
+Numeric = TypeVar("Numeric", int, Fraction)
 
 Progress = Callable[[float], None]
 """Called often by slow work with the share done, from 0 to 1. It raises to cancel the work."""
@@ -35,6 +38,31 @@ class Distribution(Mapping[Outcome, Fraction]):
     @property
     def total(self) -> int:
         return self._total
+
+    @property
+    def mean(self: "Distribution[Numeric]") -> Fraction:
+        """Like `variance`, `at_least` and `at_most`, it needs outcomes that are numbers."""
+        return Fraction(sum(outcome * ways for outcome, ways in self._ways.items()), self._total)
+
+    @property
+    def variance(self: "Distribution[Numeric]") -> Fraction:
+        squares = sum(outcome * outcome * ways for outcome, ways in self._ways.items())
+        return Fraction(squares, self._total) - self.mean**2
+
+    def at_least(self: "Distribution[Numeric]", least: Numeric) -> Fraction:
+        ways = sum(count for outcome, count in self._ways.items() if outcome >= least)
+        return Fraction(ways, self._total)
+
+    def at_most(self: "Distribution[Numeric]", most: Numeric) -> Fraction:
+        ways = sum(count for outcome, count in self._ways.items() if outcome <= most)
+        return Fraction(ways, self._total)
+
+    def map(self, function: Callable[[Outcome], Other]) -> "Distribution[Other]":
+        """Of what the function makes of each outcome, over the same cases."""
+        ways = Counter[Other]()
+        for outcome, count in self._ways.items():
+            ways[function(outcome)] += count
+        return Distribution(ways)
 
     def __getitem__(self, outcome: Outcome) -> Fraction:
         return Fraction(self._ways[outcome], self._total)

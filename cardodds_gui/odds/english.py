@@ -1,20 +1,41 @@
 """Small pieces of English, for sentences about bad input, lines of play and answers."""
 
+import re
 from collections.abc import Sequence
 
-NUMBER_WORDS = (
+_NUMBER_WORDS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
 )  # fmt: skip
 
 
+NUMBER_WORD = "|".join(sorted(_NUMBER_WORDS[1:], key=len, reverse=True))
+"""A pattern for any number word from `one` up, in lower case."""
+
+
 def word(number: int) -> str:
-    return NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else str(number)
+    return _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
+
+
+def read_number(text: str) -> int:
+    """From figures, or from a NUMBER_WORD."""
+    return int(text) if text.isdecimal() else _NUMBER_WORDS.index(text.lower())
+
+
+def in_figures(text: str) -> str:
+    """`two or three` as `2 or 3`, for text in lower case."""
+    whole_word = rf"(?<![a-z])(?:{NUMBER_WORD})(?![a-z])"
+    return re.sub(whole_word, lambda found: str(read_number(found[0])), text)
+
+
+def plural(number: int, noun: str) -> str:
+    """`deck` for one, and `decks` for any other number."""
+    return noun if number == 1 else f"{noun}s"
 
 
 def spelled(number: int, noun: str) -> str:
     """`one deck`, `four decks`."""
-    return f"{word(number)} {noun}{'' if number == 1 else 's'}"
+    return f"{word(number)} {plural(number, noun)}"
 
 
 def capital(text: str) -> str:
@@ -38,4 +59,4 @@ def ordinal(number: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 card`, `2 cards`."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{number} {plural(number, noun)}"

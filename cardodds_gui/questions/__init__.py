@@ -10,7 +10,7 @@ from cardodds_gui.questions.bridge.finesse_or_drop import FinesseOrDrop
 from cardodds_gui.questions.bridge.practice import Practice
 from cardodds_gui.questions.bridge.problem_sheet import ProblemSheet
 from cardodds_gui.questions.bridge.splits import Splits
-from cardodds_gui.questions.bridge.suit_combination import SuitCombination
+from cardodds_gui.questions.bridge.suit_combination.question import SuitCombination
 from cardodds_gui.questions.calypso.at_the_table import AtTheTable
 from cardodds_gui.questions.calypso.counting_hands import CountingHands
 from cardodds_gui.questions.calypso.longest_suit import LongestSuit

@@ -1,54 +1,13 @@
 """What every view is built on."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Self, TypeVar
+from dataclasses import dataclass
+from typing import ClassVar
 
+from cardodds_gui.inputs import Form
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.limits import InputError, quoted
-from cardodds_gui.questions.kinds import Kind
 from cardodds_gui.report import Report
-
-Value = TypeVar("Value")
-
-
-def given(kind: Kind[Value], default: Value) -> Value:
-    """Declares one input. Studies store its name and rely on its default, so neither changes."""
-    return field(default=default, metadata={"kind": kind})
-
-
-@dataclass(frozen=True)
-class Form(ABC):
-    """Inputs that may be given as typed or as stored. Bad input raises InputError."""
-
-    def __post_init__(self) -> None:
-        for name, kind in self.kinds().items():
-            object.__setattr__(self, name, kind.read(getattr(self, name), name))
-        self.check()
-
-    @classmethod
-    def kinds(cls) -> dict[str, Kind[Any]]:
-        return {each.name: each.metadata["kind"] for each in fields(cls)}
-
-    def inputs(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.kinds()}
-
-    def stored(self) -> dict[str, Any]:
-        return {name: kind.stored(getattr(self, name)) for name, kind in self.kinds().items()}
-
-    @classmethod
-    def from_stored(cls, stored: object, heading: str) -> Self:
-        """Inputs that are left out take their defaults."""
-        if not isinstance(stored, dict):
-            raise InputError(f"A study’s {heading} must go under the heading [{heading}].")
-        for key in stored.keys() - cls.kinds().keys():
-            raise InputError(f"Under [{heading}] there is no input called {quoted(key)}.")
-        return cls(**stored)
-
-    @abstractmethod
-    def check(self) -> None:
-        """Refuses inputs that are each within their limits but do not fit together. Is quick."""
 
 
 @dataclass(frozen=True)

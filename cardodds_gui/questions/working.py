@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardodds_gui.report import Chance, Count, Text
+from cardodds_gui.report import Chance, Count, Span, Text
 
 
 def combin(pool: int, chosen: int | str) -> str:
@@ -23,3 +23,15 @@ def exact_quotient(chance: Chance) -> Text:
 def added(counts: Iterable[int]) -> Text:
     """`203,490 + 1,469,650`."""
     return tuple(span for count in counts for span in (" + ", Count(count)))[1:]
+
+
+def signed_sum(terms: Iterable[tuple[float, Text]]) -> Text:
+    """`2 × 40.70% − 6.22%`. Each term's size comes with a number that has its sign."""
+    spans: list[Span] = []
+    for value, size in terms:
+        if value < 0:
+            spans.append(" − ")
+        elif spans:
+            spans.append(" + ")
+        spans += size
+    return tuple(spans) or ("0",)

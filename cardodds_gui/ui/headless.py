@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 from cardodds_gui.export.formats import export, export_window, format_of
 from cardodds_gui.export.pictures import Painting
-from cardodds_gui.export.subject import Subject
-from cardodds_gui.figure import FigureSettings
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions.question import Question
-from cardodds_gui.settings import Settings, save_settings
+from cardodds_gui.storage.figure_settings import FigureSettings
+from cardodds_gui.storage.settings import Settings, save_settings
 from cardodds_gui.ui.application import prepare
 from cardodds_gui.ui.numbers import local_style
 from cardodds_gui.ui.user_files import UserFiles
@@ -30,13 +30,13 @@ def _run(painting: Painting) -> None:
             return
 
 
-def _window_image(subject: Subject, size: tuple[int, int]) -> QImage:
+def _window_image(request: ExportRequest, size: tuple[int, int]) -> QImage:
     """Of a window with settings of its own, so that the user's are neither read nor changed."""
-    figure, question = subject.settings, subject.question
+    figure, question = request.settings, request.question
     settings = Settings(
         tab=question.game(),
         theme="dark" if figure.colours == "dark" else "light",
-        notation=subject.numbers.notation,
+        notation=request.numbers.notation,
         places=figure.places,
         questions=(question,),
     )
@@ -64,9 +64,9 @@ def export_headless(
         qInstallMessageHandler(lambda *_: None)  # stderr is for our one line
         prepare(QApplication([]))
     *_, report = question.answer(unwatched)
-    subject = Subject(question, report, figure, local_style(figure.notation, figure.places))
+    request = ExportRequest(question, report, figure, local_style(figure.notation, figure.places))
     _run(
-        export_window(_window_image(subject, window_size), subject, path)
+        export_window(_window_image(request, window_size), request, path)
         if window_size
-        else export(subject, path)
+        else export(request, path)
     )

@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from cardodds_gui.examples import examples
-from cardodds_gui.study import Study
+from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.study import Study
 
 Option = TypeVar("Option")
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from cardodds_gui.figure import FigureSettings
 from cardodds_gui.odds import InputError
-from cardodds_gui.study import Study
-from cardodds_gui.study_files import SUFFIX, open_study, save_study
+from cardodds_gui.storage.figure_settings import FigureSettings
+from cardodds_gui.storage.study import Study
+from cardodds_gui.storage.study_files import SUFFIX, open_study, save_study
 from cardodds_gui.ui.notice import Notice
 from cardodds_gui.ui.workspace import Workspace
 
@@ -116,5 +116,5 @@ class Studies:
                 edited = self._workspace.state.question() != saved.question
             except InputError:
                 edited = True
-            title = f"{path.stem}{' (edited)' * edited} – {title}"
+            title = f"{path.stem}{' (edited)' if edited else ''} – {title}"
         self._workspace.window().setWindowTitle(title)

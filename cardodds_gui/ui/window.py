@@ -28,11 +28,11 @@ from PySide6.QtWidgets import (
 
 from cardodds_gui import resources
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.figure import FigureSettings
 from cardodds_gui.formatting import MOST_PLACES, NOTATIONS
 from cardodds_gui.odds.english import capital
 from cardodds_gui.questions import GAMES
-from cardodds_gui.settings import load_settings, save_settings
+from cardodds_gui.storage.figure_settings import FigureSettings
+from cardodds_gui.storage.settings import load_settings, save_settings
 from cardodds_gui.ui.about import About
 from cardodds_gui.ui.exporting.exporter import Exporter
 from cardodds_gui.ui.menus import add_command, add_examples, add_options

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from cardodds_gui.backend.worker import Worker
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.history import History
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions import GAMES
 from cardodds_gui.questions.question import Question
 from cardodds_gui.report import Report, question_of
-from cardodds_gui.state import TabState
+from cardodds_gui.ui.history import History
 from cardodds_gui.ui.screen import Screen
+from cardodds_gui.ui.state import TabState
 from cardodds_gui.ui.status_bar import StatusBar
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 

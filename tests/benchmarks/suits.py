@@ -8,8 +8,8 @@ import time
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.bridge.suit.combination import read_combination
-from cardodds_gui.odds.bridge.suit.contest import Contest, imp_swings
 from cardodds_gui.odds.bridge.suit.solver import Solver
+from cardodds_gui.odds.bridge.suit.unbeaten import LineComparison, imp_swings
 
 HARD = ("A953 / KJ8", "KQ85 / T73", "KJ84 / T63", "QT86 / 3", "KJ97 / 53", "KJ9753 / -")
 
@@ -41,7 +41,9 @@ def matchpoints(holding, _=None):
 
 def imps(holding, tricks=2):
     solver = Solver(read_combination(holding))
-    Contest(solver, imp_swings(Contract(3, "NT"), True, 9 - tricks)).verdict([solver.line(None)])
+    LineComparison(solver, imp_swings(Contract(3, "NT"), True, 9 - tricks)).verdict(
+        [solver.line(None)]
+    )
 
 
 def milliseconds(work, *arguments):

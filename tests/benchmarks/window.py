@@ -15,8 +15,7 @@ from PySide6.QtTest import QTest
 
 from cardodds_gui.backend.export_job import ExportJob
 from cardodds_gui.export.formats import export
-from cardodds_gui.export.subject import Subject
-from cardodds_gui.figure import FigureSettings
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.questions import (
     VIEWS,
     CountingHands,
@@ -27,6 +26,7 @@ from cardodds_gui.questions import (
     Strategy,
     SuitCombination,
 )
+from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.ui.answer.table_view import TableView
 from cardodds_gui.ui.widgets.fields import Field, NumberField
 from tests.live_window import live_window, pause, wait_for_answer
@@ -119,10 +119,12 @@ def sort_table(window):
 
 def export_to(window, ending, **settings):
     question, report = window.workspace.final_answer()
-    subject = Subject(question, report, FigureSettings(**settings), window.workspace.look.numbers)
+    request = ExportRequest(
+        question, report, FigureSettings(**settings), window.workspace.look.numbers
+    )
     with tempfile.TemporaryDirectory() as folder:
         job, loop = (
-            ExportJob(export(subject, Path(folder) / f"bench.{ending}"), window),
+            ExportJob(export(request, Path(folder) / f"bench.{ending}"), window),
             QEventLoop(),
         )
         job.succeeded.connect(loop.quit)

@@ -9,11 +9,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from cardodds_gui.examples import examples
 from cardodds_gui.export.pictures import first_page
-from cardodds_gui.export.subject import Subject
-from cardodds_gui.figure import FILE_FORMATS, PRESETS, FigureSettings
-from cardodds_gui.study_files import open_study
+from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.figure_settings import FILE_FORMATS, PRESETS, FigureSettings
+from cardodds_gui.storage.study_files import open_study
 from tests.questions.reading import PLAIN, final
 
 AWKWARD = '=1+1 <b> 50% & up_ a|b "q" ]]> \\x'
@@ -165,5 +165,5 @@ def test_the_whole_window(export):
 def test_the_preview_warns_of_text_too_small_to_read(qapp, part, warns):
     question = examples()["counting-hands"].question
     settings = FigureSettings(**PRESETS["print-column"], part=part)
-    _, note = first_page(Subject(question, final(question), settings, PLAIN), "pdf")
+    _, note = first_page(ExportRequest(question, final(question), settings, PLAIN), "pdf")
     assert bool(re.search(r"The text is only [3-5]\.\d pt", note)) == warns

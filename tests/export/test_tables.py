@@ -9,7 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from cardodds_gui.cli import main
-from cardodds_gui.examples import examples
+from cardodds_gui.storage.examples import examples
 
 TITLES = ["=1+1", "<b>", "50% & up_", "a|b", "# *x* [y](z) `q` \\", "1. - &amp;"]
 

@@ -6,11 +6,18 @@ from itertools import combinations
 import pytest
 
 from cardodds_gui.odds import calypso
-from cardodds_gui.odds.calypso.cards import dotted, read_cards
 from cardodds_gui.odds.calypso.collecting import Collection
 from cardodds_gui.odds.calypso.duplicates import later_patterns
 from cardodds_gui.odds.calypso.remainder import Remainder
 from cardodds_gui.odds.calypso.table import Opponents, Seats, suit_length
+from cardodds_gui.odds.cards import (
+    ACE,
+    KING,
+    Suit,
+    cards_of,
+    dotted,
+    read_hand,
+)
 from tests import reference
 
 STORED = reference.stored("calypso-table.json")
@@ -43,7 +50,7 @@ def lengths(cards):
 
 
 def by_suit(cards):
-    return tuple(tuple(sorted(card[1] for card in cards if card[0] == suit)) for suit in range(4))
+    return tuple(cards_of(card[1] for card in cards if card[0] == suit) for suit in Suit)
 
 
 class SmallGame:
@@ -51,7 +58,7 @@ class SmallGame:
 
     def __init__(self, seed, gone):
         pick = self.pick = random.Random(seed)
-        pack = [(suit, rank, copy) for suit in range(4) for rank in range(2) for copy in range(2)]
+        pack = [(suit, rank, copy) for suit in Suit for rank in (ACE, KING) for copy in range(2)]
         pick.shuffle(pack)
         marks = pack[: pick.randint(0, gone // 2)]
         counts = [count if pick.random() < 0.4 else None for count in lengths(pack[:gone])]
@@ -82,8 +89,8 @@ def test_a_later_hand_agrees_with_every_completion(seed):
     game = SmallGame(seed, gone=8)
     assert game.remainder.lengths(3) == game.draws(3, lengths)
     assert suit_length(game.remainder, 1, 3) == game.draws(3, lambda hand: lengths(hand)[1])
-    copies = game.remainder.copies_among(4, 2, game.remainder.copies[2][0])
-    assert copies == game.draws(4, lambda hand: hand.count((2, 0)))
+    copies = game.remainder.copies_among(4, 2, game.remainder.copies[2][ACE])
+    assert copies == game.draws(4, lambda hand: hand.count((2, ACE)))
 
     def pattern(hand):
         return tuple(list(Counter(hand).values()).count(times) for times in (1, 2))
@@ -124,14 +131,16 @@ def test_collecting_agrees_with_every_completion(seed):
     def copies(cards, rank):
         return sum(card[:2] == (0, rank) for card in cards)
 
-    known = {rank: copies(game.really_left, rank) for rank in (0, 1) if game.pick.random() < 0.4}
+    known = {
+        rank: copies(game.really_left, rank) for rank in (ACE, KING) if game.pick.random() < 0.4
+    }
     fitting = [
         left for left in game.remainders if all(copies(left, r) == n for r, n in known.items())
     ]
     collection = Collection(game.remainder, 0, known)
-    came = game.draws(4, lambda cards: min(copies(cards, 0), copies(cards, 1)) > 0, fitting)
-    assert collection.all_come(4, (0, 1)) == came.get(True, 0)
-    undealt = game.draws(3, lambda cards: max(copies(cards, 0), copies(cards, 1)), fitting)
+    came = game.draws(4, lambda cards: min(copies(cards, ACE), copies(cards, KING)) > 0, fitting)
+    assert collection.all_come(4, (ACE, KING)) == came.get(True, 0)
+    undealt = game.draws(3, lambda cards: max(copies(cards, ACE), copies(cards, KING)), fitting)
     assert collection.all_dealt(3, 2, 2) == undealt.get(0, 0)
     assert collection.all_dealt(3, 2, 1) == 1 - undealt.get(2, 0)
 
@@ -152,7 +161,7 @@ def test_collecting_agrees_with_every_completion(seed):
     ],
 )
 def test_ways_to_write_a_hand(text):
-    assert dotted(read_cards(text, "hand")) == "AAK97.T5.-.QJ4432"
+    assert dotted(read_hand(text, "hand")) == "AAK97.T5.-.QJ4432"
 
 
 @pytest.mark.parametrize(

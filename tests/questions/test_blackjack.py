@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from cardodds_gui.examples import examples
 from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import Dealer, HouseEdge, PlayedOut, Strategy, ThisHand
 from cardodds_gui.questions.blackjack.game import PRESETS, Game
-from cardodds_gui.report import Mosaic, Status, question_of
+from cardodds_gui.report import Status, TileGrid, question_of
+from cardodds_gui.storage.examples import examples
 from tests.odds.test_strategy import random_game
 from tests.questions.reading import PLAIN, final, headline, lines, tables
 
@@ -17,11 +17,11 @@ NO_FIVES = (4, 4, 4, 4, 0, 4, 4, 4, 4, 16)
 
 
 def tiles(report):
-    (mosaic,) = [block for block in report.blocks if isinstance(block, Mosaic)]
-    titles = [column.title for column in mosaic.table.columns]
+    (tile_grid,) = [block for block in report.blocks if isinstance(block, TileGrid)]
+    titles = [column.title for column in tile_grid.table.columns]
     return {
         (row.cells[0].text[0], title): cell
-        for row in mosaic.table.rows
+        for row in tile_grid.table.rows
         for title, cell in zip(titles[1:], row.cells[1:], strict=True)
     }
 

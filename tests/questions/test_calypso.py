@@ -12,7 +12,7 @@ from cardodds_gui.questions import (
     MySuits,
     Shapes,
 )
-from cardodds_gui.report import Chance, Facts, Mosaic, question_of
+from cardodds_gui.report import Chance, Facts, TileGrid, question_of
 from tests import reference
 from tests.questions.reading import PLAIN, facts, final, headline, tables
 
@@ -92,7 +92,7 @@ def test_the_views_show_the_reference_values(question):
 
 def test_each_square_of_the_heat_map_asks_about_its_own_chance():
     report = final(MySuits(**COUNTED, map_across="left"))
-    (heat_map,) = [block for block in report.blocks if isinstance(block, Mosaic)]
+    (heat_map,) = [block for block in report.blocks if isinstance(block, TileGrid)]
     possible = [square for row in heat_map.table.rows for square in row.cells[1:] if square.number]
     assert len(possible) > 40
     for square in possible[::4]:

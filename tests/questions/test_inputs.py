@@ -121,5 +121,5 @@ def test_inputs_that_share_a_name_share_their_kind_and_default(game):
     seen = {}
     for view in GAMES[game]:
         for name, default in view().inputs().items():
-            kind = view.kinds()[name]
-            assert seen.setdefault(name, (kind, default)) == (kind, default)
+            input_type = view.input_types()[name]
+            assert seen.setdefault(name, (input_type, default)) == (input_type, default)

@@ -6,13 +6,19 @@ from dataclasses import replace
 import pytest
 
 from cardodds_gui.odds import InputError, bridge
-from cardodds_gui.odds.bridge.suit.cards import ACE, JACK, KING, LETTERS, QUEEN
 from cardodds_gui.odds.bridge.suit.combination import read_combination
-from cardodds_gui.odds.bridge.suit.problems import THEMES, Problem, deal_west, draw_problem
-from cardodds_gui.odds.bridge.suit.replay import Replay
+from cardodds_gui.odds.bridge.suit.play.problems import THEMES, Problem, deal_west, draw_problem
+from cardodds_gui.odds.bridge.suit.play.replay import Replay
+from cardodds_gui.odds.cards import (
+    ACE,
+    JACK,
+    KING,
+    QUEEN,
+    Rank,
+)
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import Practice, ProblemSheet, SuitCombination
-from cardodds_gui.questions.bridge.goals import solver_for, trick_target
+from cardodds_gui.questions.bridge.suit_combination.goals import solver_for, trick_target
 from cardodds_gui.report import CardTable
 from tests.questions.reading import PLAIN, final, headline, lines, tables
 from tests.reference import DATA
@@ -32,7 +38,7 @@ def test_a_theme_and_a_number_always_deal_the_same_problem(theme):
         problem = draw_problem(theme, int(row["number"]), unwatched)
         assert problem == Problem(row["holding"], int(row["tricks"]))
         west = deal_west(read_combination(problem.holding), f"{theme} {row['number']}")
-        assert [LETTERS[card] for card in west] == row["west"].split()
+        assert [Rank(card).letter for card in west] == row["west"].split()
 
 
 @pytest.mark.parametrize("number", range(1, 9))
@@ -53,12 +59,14 @@ def test_any_best_line_is_right_whatever_its_luck(number):
     question, dice = Practice(problem=number), random.Random(number)
     problem = draw_problem("any", number, unwatched)
     solver = solver_for(read_combination(problem.holding))
-    judge = trick_target(solver, problem.tricks).judge
+    card_values = trick_target(solver, problem.tricks).card_values
     while table := card_table(report := final(question)):
         so_far = table.choices[0].asks.practised.split()[:-1]
-        values = judge.values(Replay(solver, so_far), unwatched)
+        values = card_values.values(Replay(solver, so_far), unwatched)
         best = [
-            LETTERS[card] for (_, card), value in values.items() if value == max(values.values())
+            Rank(card).letter
+            for (_, card), value in values.items()
+            if value == max(values.values())
         ]
         label = dice.choice(best)
         question = next(link.asks for link in table.choices if link.label == label)
@@ -73,15 +81,15 @@ def test_the_defence_never_lets_a_line_beat_its_promise(number):
     study = SuitCombination(holding=problem.holding, target=problem.tricks)
     combination = study.combination
     solver, west = solver_for(combination), deal_west(combination, f"any {number}")
-    judge = trick_target(solver, problem.tricks).judge
+    card_values = trick_target(solver, problem.tricks).card_values
     while table := card_table(report := final(question)):
         replay = Replay(solver, table.choices[0].asks.practised.split()[:-1])
-        line = judge.line((), unwatched)
+        line = card_values.line((), unwatched)
         play = solver.play(line.tricks, ())
         for move in replay.path:
             play = play.after(*move)
         card = next(move[1] for move in replay.options() if play.after(*move).can_keep_promise())
-        question = next(link.asks for link in table.choices if link.label == LETTERS[card])
+        question = next(link.asks for link in table.choices if link.label == Rank(card).letter)
     shares = tuple(len({*group} & {*west}) for group in combination.groups)
     (promised,) = [
         n for at, n in enumerate(line.tricks) if combination.layouts[at].shares == shares

@@ -85,7 +85,9 @@ def test_any_inputs_give_a_whole_report_whose_working_is_true(view, data):
         assert any(chart.table is table for table in tables(report))
     for line in map(PLAIN.text, report.working):
         sums = re.findall(r"((?:\d+ × )?COMBIN[COMBIN\d(), ×+−]+) = ([\d,]*\d)", line)
-        for formula, count in sums * ("…" not in line):
+        if "…" in line:
+            continue
+        for formula, count in sums:
             assert evaluate(formula) == int(count.replace(",", ""))
 
 

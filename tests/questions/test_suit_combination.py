@@ -8,9 +8,10 @@ from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import SuitCombination
 from cardodds_gui.report import CardTable, Facts, Status
+from cardodds_gui.storage.study import Study, read_toml
 from tests.odds.suit import referee
 from tests.odds.suit.holdings import name, rows
-from tests.questions.reading import PLAIN, final, lines, tables
+from tests.questions.reading import PLAIN, final, lines, paragraphs, tables
 
 
 def question_for(row, **inputs):
@@ -121,3 +122,25 @@ def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, word
     report = final(SuitCombination(holding=holding, scoring=scoring, my_lines=[pin]))
     lines = next(block for block in report.blocks if isinstance(block, Facts))
     assert words in PLAIN.text(lines.facts[-1].text)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "notice"),
+    [
+        ('line = 5\nplayed = "6"', "The line that was being played through is no longer part"),
+        ('line = 1\nplayed = "6 J J"', "“6 J J” no longer fit, so the play stops after “6 J”."),
+        ('line = 2\nplayed = "A"', "The cards “A” no longer fit, so the play starts again."),
+        ('trying = true\ntried = "2 6 5"', "no longer fit, so the play stops after “2 6”."),
+        ('my_lines = ["2 6 K"]', "Your line “2 6 K” cannot be played"),
+        ('line = 3\nmy_lines = ["2 6 K"]', "no longer part of this answer"),
+    ],
+)
+def test_stored_play_that_no_longer_fits_opens_with_a_notice(inputs, notice):
+    stored = f'format = 1\nview = "bridge/suit-combination"\n[inputs]\n{inputs}'
+    report = final(Study.from_stored(read_toml(stored.encode())).question)
+    assert notice in " ".join(paragraphs(report))
+
+
+@pytest.mark.parametrize("inputs", [{"line": 1, "played": "6 J"}, {"trying": True, "tried": "2 6"}])
+def test_play_that_fits_has_no_notice(inputs):
+    assert "no longer" not in " ".join(paragraphs(final(SuitCombination(**inputs))))

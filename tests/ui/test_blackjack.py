@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from cardodds_gui.ui.answer.mosaic_view import Tiles
+from cardodds_gui.ui.answer.tile_grid_view import Tiles
 
 
 def test_a_hand_is_clicked_card_by_card(player):

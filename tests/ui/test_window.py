@@ -5,8 +5,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QToolTip
 
-from cardodds_gui.examples import examples
 from cardodds_gui.questions import VIEWS, Splits, SuitCombination
+from cardodds_gui.storage.examples import examples
 from cardodds_gui.ui.about import About, Licences
 from cardodds_gui.ui.application import log_to
 from tests.backend import stand_ins

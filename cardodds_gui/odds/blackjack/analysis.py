@@ -3,7 +3,7 @@
 import math
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from types import MappingProxyType
@@ -61,8 +61,10 @@ class Analysis:
                 found[ending] += shown * chance
             for hand, chance in against.first_hands():
                 plays_on = hand in played_on or best_of(against.before_peek(hand)) == "split"
-                stopped = against.blackjack_chance(hand) * peeks if plays_on else 1
-                found[2, total_of(hand)[0]] += shown * chance * stopped
+                if not plays_on:
+                    found[2, total_of(hand)[0]] += shown * chance
+                elif peeks:
+                    found[2, total_of(hand)[0]] += shown * chance * against.blackjack_chance(hand)
         return {
             (cards, BUST if total > 21 else total): chance
             for (cards, total), chance in sorted(found.items())
@@ -87,13 +89,26 @@ def decide(shoe: Shoe, hand: Iterable[int], upcard: int, rules: Rules = USUAL_RU
     return AgainstUpcard(shoe, upcard, rules).decision(cards)
 
 
+def each_effect_of_removal(shoe: Shoe, rules: Rules) -> Iterator[tuple[int, float | InputError]]:
+    """Each value in the shoe with its effect, or with why the smaller shoe cannot be played."""
+    whole = expected_value(shoe, rules)
+    for value in VALUES:
+        if shoe.counts[value - 1]:
+            try:
+                yield value, expected_value(shoe.without(value), rules) - whole
+            except InputError as error:
+                yield value, error
+
+
 def effects_of_removal(
     shoe: Shoe, rules: Rules = USUAL_RULES, *, progress: Progress = unwatched
 ) -> dict[int, float]:
     """What the player gains when one card of each value leaves the shoe."""
-    whole, effects = expected_value(shoe, rules), {}
-    for value in VALUES:
-        progress((value - 1) / len(VALUES))
-        if shoe.counts[value - 1]:
-            effects[value] = expected_value(shoe.without(value), rules) - whole
+    effects = {}
+    progress(0)
+    for value, effect in each_effect_of_removal(shoe, rules):
+        if isinstance(effect, InputError):
+            raise effect
+        effects[value] = effect
+        progress(value / len(VALUES))
     return effects

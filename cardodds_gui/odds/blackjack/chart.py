@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from cardodds_gui.odds.blackjack.analysis import Analysis
-from cardodds_gui.odds.blackjack.dealt import Hand, hands
+from cardodds_gui.odds.blackjack.dealt import HandValues, hands
 from cardodds_gui.odds.blackjack.shoe import UPCARDS
 from cardodds_gui.odds.blackjack.upcard import (
     NATURAL,
@@ -22,7 +22,7 @@ from cardodds_gui.odds.blackjack.upcard import (
 _MOST_CARDS_IN_AN_EXAMPLE = 19
 
 
-class Holding(NamedTuple):
+class ChartRow(NamedTuple):
     """A row of the chart. A pair's number is the value of one of its cards."""
 
     kind: Literal["hard", "soft", "pair"]
@@ -30,18 +30,18 @@ class Holding(NamedTuple):
 
 
 ROWS = (
-    *(Holding("hard", total) for total in range(5, 20)),
-    *(Holding("soft", total) for total in range(13, 21)),
-    *(Holding("pair", value) for value in UPCARDS),
+    *(ChartRow("hard", total) for total in range(5, 20)),
+    *(ChartRow("soft", total) for total in range(13, 21)),
+    *(ChartRow("pair", value) for value in UPCARDS),
 )
 
 
 @lru_cache(maxsize=4096)
-def holding_of(hand: Hand) -> Holding:
+def row_of(hand: HandValues) -> ChartRow:
     if len(hand) == 2 and hand[0] == hand[1]:
-        return Holding("pair", hand[0])
+        return ChartRow("pair", hand[0])
     total, soft = total_of(hand)
-    return Holding("soft" if soft else "hard", total)
+    return ChartRow("soft" if soft else "hard", total)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Advice:
     """One cell. `decision` is the average over its hands, and `example` the commonest of them."""
 
     decision: Decision
-    example: Hand
+    example: HandValues
 
     def best_among(self, *plays: Play) -> Play:
         values = self.decision.values
@@ -84,7 +84,7 @@ LETTERS: dict[Play, str] = {
 class Departure:
     """A hand whose composition makes `best` better than the `usual` play of its total."""
 
-    hand: Hand
+    hand: HandValues
     upcard: int
     usual: Play
     best: Play
@@ -92,24 +92,24 @@ class Departure:
     chance: float  # of having this choice in a round
 
 
-def _dealt_by_row(against: AgainstUpcard) -> dict[Holding, list[tuple[Hand, float]]]:
+def _dealt_by_row(against: AgainstUpcard) -> dict[ChartRow, list[tuple[HandValues, float]]]:
     """The hands that each row stands for: those with the fewest cards."""
-    rows: defaultdict[Holding, list[tuple[Hand, float]]] = defaultdict(list)
+    rows: defaultdict[ChartRow, list[tuple[HandValues, float]]] = defaultdict(list)
     for hand, chance in against.first_hands():
         if hand != NATURAL:
-            rows[holding_of(hand)].append((hand, chance))
+            rows[row_of(hand)].append((hand, chance))
     most_cards = min(against.left.size, against.rules.charlie or _MOST_CARDS_IN_AN_EXAMPLE)
     for row in ROWS:
         for cards in range(3, most_cards):
             if row in rows or row.kind == "pair":
                 break
             for hand, share in hands(against.left, cards, row.number).items():
-                if holding_of(hand) == row:
+                if row_of(hand) == row:
                     rows[row].append((hand, float(share)))
     return rows
 
 
-def _column(against: AgainstUpcard) -> dict[Holding, Advice]:
+def _column(against: AgainstUpcard) -> dict[ChartRow, Advice]:
     column = {}
     for row, dealt in _dealt_by_row(against).items():
         weights = {
@@ -141,10 +141,10 @@ class StrategyChart:
         self.analysis = analysis
         self.columns = {upcard: _column(against) for upcard, against in analysis.against.items()}
 
-    def advice(self, row: Holding, upcard: int) -> Advice | None:
+    def advice(self, row: ChartRow, upcard: int) -> Advice | None:
         return self.columns.get(upcard, {}).get(row)
 
-    def differences(self, other: "StrategyChart") -> Mapping[tuple[Holding, int], Advice]:
+    def differences(self, other: "StrategyChart") -> Mapping[tuple[ChartRow, int], Advice]:
         """The other chart's advice in each cell where the two disagree."""
         return {
             (row, upcard): theirs
@@ -175,7 +175,7 @@ class StrategyChart:
                 continue
             usual: Play = "hit" if hits.get(total_of(hand)) else "stand"
             if len(hand) == 2 and hand != NATURAL:
-                usual = column[holding_of(hand)].decision.best
+                usual = column[row_of(hand)].decision.best
             decision = against.decision(hand)
             gain = decision.values[decision.best] - decision.values[usual]
             if gain > TIE:

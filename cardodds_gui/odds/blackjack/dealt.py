@@ -11,7 +11,7 @@ from cardodds_gui.odds.limits import InputError, Limit
 
 BUST: Final = "bust"
 Total = int | Literal["bust"]
-Hand = tuple[int, ...]
+HandValues = tuple[int, ...]
 """Card values in rising order, with 1 for an ace."""
 
 CARDS = Limit("The number of cards", 1, 30)
@@ -67,7 +67,7 @@ def totals(shoe: Shoe, cards: int, *, target: int = 21) -> Distribution[Total]:
 
 def _hands_totalling(
     shoe: Shoe, cards: int, hard_total: int, highest: int = 10
-) -> Iterator[tuple[Hand, int]]:
+) -> Iterator[tuple[HandValues, int]]:
     if cards == hard_total == 0:
         yield (), 1
     elif 0 < cards <= hard_total <= cards * highest:
@@ -80,7 +80,7 @@ def _hands_totalling(
                 yield lower + (highest,) * copies, ways * comb(in_shoe, copies)
 
 
-def hands(shoe: Shoe, cards: int, total: int, *, target: int = 21) -> Distribution[Hand]:
+def hands(shoe: Shoe, cards: int, total: int, *, target: int = 21) -> Distribution[HandValues]:
     """The hands whose best total is `total`, commonest first, each with its share of them."""
     cards = check_hand_size(shoe, cards)
     target = TARGET.check(target, "target")

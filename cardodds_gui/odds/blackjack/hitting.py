@@ -34,12 +34,13 @@ def _drawn_out(
         cards += 1
         still_drawing: defaultdict[tuple[tuple[int, ...], int], int] = defaultdict(int)
         for (left, hard_total), orders in drawing.items():
-            aces = shoe.counts[0] - left[0] + (first_card == 1)
+            holds_ace = first_card == 1 or left[0] < shoe.counts[0]
             for value, in_shoe in enumerate(left, 1):
                 if not in_shoe:
                     continue
                 hard = hard_total + value
-                total = 22 if hard > 21 else best_total(hard, aces + (value == 1), 21)
+                aces = 1 if holds_ace or value == 1 else 0  # only one can ever count as 11
+                total = 22 if hard > 21 else best_total(hard, aces, 21)
                 if stands(total, hard):
                     finished[cards, total] += orders * in_shoe
                 else:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from cardodds_gui.odds.cards import Rank
 from cardodds_gui.odds.english import article, counted, word
 from cardodds_gui.odds.limits import InputError, Limit, check_each
 
@@ -20,6 +21,11 @@ COUNTS = tuple(
     for plural, count in zip(RANK_PLURALS, ONE_DECK, strict=True)
 )
 COUNTS_RULE = "A shoe is ten numbers: its aces, twos and so on up to its tens."
+
+
+def value_of(rank: Rank) -> int:
+    """An ace is 1, and a court card is 10."""
+    return 1 if rank is Rank.ACE else int(min(rank, Rank.TEN).letter)
 
 
 def rank_name(value: int) -> str:
@@ -67,7 +73,6 @@ class Shoe:
         for value in values:
             if values.count(value) > (held := self.counts[value - 1]):
                 cards = RANK_PLURALS[value - 1] if held != 1 else rank_name(value).split()[1]
-                raise InputError(
-                    f"The shoe holds {'only ' * bool(held)}{word(held)} {cards}.", field
-                )
+                amount = f"only {word(held)}" if held else "no"
+                raise InputError(f"The shoe holds {amount} {cards}.", field)
         return Shoe(tuple(held - values.count(at) for at, held in enumerate(self.counts, 1)))

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
 from cardodds_gui.odds._native import Upcard
-from cardodds_gui.odds.blackjack.dealt import Hand, best_total
+from cardodds_gui.odds.blackjack.dealt import HandValues, best_total
 from cardodds_gui.odds.blackjack.rules import Rules
 from cardodds_gui.odds.blackjack.shoe import UPCARD, VALUES, Shoe, hand_name, rank_name
 from cardodds_gui.odds.english import spelled
@@ -16,7 +16,7 @@ from cardodds_gui.odds.limits import InputError, Limit, quoted
 
 Play = Literal["stand", "hit", "double", "split", "surrender"]
 DRAWING_PLAYS: tuple[Play, ...] = ("stand", "hit", "double")
-NATURAL: Hand = (1, 10)
+NATURAL: HandValues = (1, 10)
 TIE = 1e-13  # values closer than this differ only by rounding
 _CARD = Limit("A card’s value", 1, 10)
 _LEAST_DOUBLE = {"any": 0, "9-11": 9, "10-11": 10}
@@ -32,7 +32,7 @@ class Results(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def total_of(cards: Hand) -> tuple[int, bool]:
+def total_of(cards: HandValues) -> tuple[int, bool]:
     """The best total of a hand that is not bust, and whether it is soft."""
     total = best_total(sum(cards), cards.count(1), 21)
     return total, total != sum(cards)
@@ -69,7 +69,7 @@ class Decision:
         return gap if gap > TIE else 0.0
 
 
-def check_hand(cards: Iterable[int], upcard: int, shoe: Shoe, rules: Rules) -> Hand:
+def check_hand(cards: Iterable[int], upcard: int, shoe: Shoe, rules: Rules) -> HandValues:
     if not isinstance(cards, tuple | list):
         raise InputError(f"A hand is a list of card values, not {quoted(cards)}.", "hand")
     hand = tuple(sorted(_CARD.check(card, "hand") for card in cards))
@@ -91,8 +91,8 @@ class AgainstUpcard:
         self.upcard, self.rules = upcard, rules
         self.left = shoe.without(upcard, field="upcard")
         self._makes_blackjack = {1: 10, 10: 1}.get(upcard)
-        self._known: dict[Hand, dict[Play, float]] = {}
-        self._decided: dict[Hand, Decision] = {}
+        self._known: dict[HandValues, dict[Play, float]] = {}
+        self._decided: dict[HandValues, Decision] = {}
         self._takes_all = rules.hole_card == "all_bets_lost"
         self.table = solved(
             self.left.counts,
@@ -107,7 +107,7 @@ class AgainstUpcard:
             rules.charlie or 0,
         )
 
-    def blackjack_chance(self, hand: Hand) -> float:
+    def blackjack_chance(self, hand: HandValues) -> float:
         """The dealer's."""
         if self.left.size == len(hand):
             raise InputError("The shoe has no card left for the dealer.", "shoe")
@@ -115,13 +115,13 @@ class AgainstUpcard:
             return 0.0
         return (self.left.counts[needed - 1] - hand.count(needed)) / (self.left.size - len(hand))
 
-    def before_peek(self, hand: Hand) -> dict[Play, float]:
+    def before_peek(self, hand: HandValues) -> dict[Play, float]:
         """Each play's value, with the rounds in which the dealer has blackjack counted in."""
         if hand not in self._known:
             self._known[hand] = self._values(hand)
         return self._known[hand]
 
-    def _values(self, hand: Hand) -> dict[Play, float]:
+    def _values(self, hand: HandValues) -> dict[Play, float]:
         blackjack = self.blackjack_chance(hand)
         stand, hit, double = self.table.values(hand)
         values: dict[Play, float] = {} if hand == NATURAL else {"stand": stand}
@@ -139,19 +139,20 @@ class AgainstUpcard:
                     f"{hand_name(hand)} against {rank_name(self.upcard)}.",
                     "shoe",
                 )
-            values[play] = value - blackjack * (not self._takes_all and not self._pushes(hand))
+            if not self._takes_all and not self._pushes(hand):
+                values[play] = value - blackjack
         if hand == NATURAL:
             return {"stand": self.rules.blackjack_pays * (1 - blackjack), **values}
         surrender = self.rules.surrender_against(self.upcard)
         if len(hand) == 2 and surrender != "none":
-            values["surrender"] = -0.5 - 0.5 * blackjack * (surrender == "late")
+            values["surrender"] = -0.5 - 0.5 * blackjack if surrender == "late" else -0.5
         return values
 
-    def _pushes(self, hand: Hand) -> bool:
+    def _pushes(self, hand: HandValues) -> bool:
         """Whether a blackjack for the dealer is a push, however the player meant to play."""
         return hand == NATURAL and self.rules.hole_card == "peek"
 
-    def follows_peek(self, hand: Hand) -> bool:
+    def follows_peek(self, hand: HandValues) -> bool:
         """Whether the player chooses knowing that the dealer has looked and has no blackjack."""
         early = len(hand) == 2 and self.rules.surrender_against(self.upcard) == "early"
         return (
@@ -160,38 +161,39 @@ class AgainstUpcard:
             and (not early or hand == NATURAL)
         )
 
-    def chance_to_choose(self, hand: Hand) -> float:
+    def chance_to_choose(self, hand: HandValues) -> float:
         """That no blackjack ends the round first."""
-        return 1 - self.blackjack_chance(hand) * self.follows_peek(hand)
+        return 1 - self.blackjack_chance(hand) if self.follows_peek(hand) else 1.0
 
-    def decision(self, hand: Hand) -> Decision:
+    def decision(self, hand: HandValues) -> Decision:
         if hand not in self._decided:
             self._decided[hand] = self._decision(hand)
         return self._decided[hand]
 
-    def _decision(self, hand: Hand) -> Decision:
+    def _decision(self, hand: HandValues) -> Decision:
         values, chance = self.before_peek(hand), self.chance_to_choose(hand)
         if not chance:
             raise InputError(
                 "The dealer must have blackjack, so there is nothing to decide.", "upcard"
             )
-        lost = (1 - chance) * (not self._pushes(hand))
+        lost = 0.0 if self._pushes(hand) else 1 - chance
         return Decision(
             {play: (value + lost) / chance for play, value in values.items()},
             self.follows_peek(hand),
         )
 
-    def results(self, hand: Hand, play: Play) -> Results:
+    def results(self, hand: HandValues, play: Play) -> Results:
         """On the same knowledge as the hand's `decision`."""
         unseen = not self.follows_peek(hand)
         if hand == NATURAL and play == "stand":
-            push = self.blackjack_chance(hand) * unseen
+            push = self.blackjack_chance(hand) if unseen else 0.0
             return Results(1 - push, push, 0.0)
         win, push, lose, blackjack = self.table.results(hand, DRAWING_PLAYS.index(play))
-        lose += blackjack * unseen
+        if unseen:
+            lose += blackjack
         return Results(*(each / (win + push + lose) for each in (win, push, lose)))
 
-    def first_hands(self) -> Iterator[tuple[Hand, float]]:
+    def first_hands(self) -> Iterator[tuple[HandValues, float]]:
         """Each two cards that can be dealt, with their chance."""
         counts, pairs = self.left.counts, math.comb(self.left.size, 2)
         for low, high in combinations_with_replacement(VALUES, 2):
@@ -205,7 +207,7 @@ class AgainstUpcard:
         )
 
     @cached_property
-    def played_on(self) -> list[tuple[Hand, float]]:
+    def played_on(self) -> list[tuple[HandValues, float]]:
         """The first hands that best play neither splits, surrenders nor keeps as a blackjack."""
         return [
             (hand, chance)

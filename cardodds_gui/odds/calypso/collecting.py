@@ -1,13 +1,13 @@
 """When the ranks of one suit get dealt."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 from operator import mul
 
-from cardodds_gui.odds.calypso.cards import RANK_NAMES
 from cardodds_gui.odds.calypso.remainder import Remainder
+from cardodds_gui.odds.cards import Rank, Suit
 from cardodds_gui.odds.english import word
 from cardodds_gui.odds.limits import InputError
 
@@ -40,13 +40,13 @@ def _with_free_cards(ranks: tuple[tuple[int, range], ...], free: int) -> Callabl
 class Collection:
     """One suit of a Remainder. `known` gives, for some ranks, just how many copies are left."""
 
-    def __init__(self, remainder: Remainder, suit: int, known: Mapping[int, int]) -> None:
+    def __init__(self, remainder: Remainder, suit: Suit, known: Mapping[Rank, int]) -> None:
         self._size, self._copies, self._known = remainder.size, remainder.copies[suit], known
         for rank, left in known.items():
             if left > (most := self._copies[rank]):
                 limit = f"at most {word(most)}" if most else "none"
                 raise InputError(
-                    f"Of the {RANK_NAMES[rank]}, {limit} can be left, not {word(left)}.", "lacking"
+                    f"Of the {rank.word}, {limit} can be left, not {word(left)}.", "lacking"
                 )
         group, settled = remainder.group_of(suit), sum(self._copies[rank] for rank in known)
         self._unsure = remainder.unmarked[suit] - settled
@@ -62,11 +62,13 @@ class Collection:
                 f"That leaves too {amount} copies for the cards gone so far.", "lacking"
             )
 
-    def _ways(self, allowed: Sequence[range]) -> tuple[Callable[[int], int], Callable[[int], int]]:
+    def _ways(
+        self, allowed: Mapping[Rank, range]
+    ) -> tuple[Callable[[int], int], Callable[[int], int]]:
         """By size: from the group's cards that may have gone, and from those sure to remain."""
         unsure = tuple(
             (copies, allowed[rank])
-            for rank, copies in enumerate(self._copies)
+            for rank, copies in self._copies.items()
             if rank not in self._known
         )
         sure = tuple((left, allowed[rank]) for rank, left in self._known.items())
@@ -76,7 +78,7 @@ class Collection:
             _with_free_cards(sure, other_groups),
         )
 
-    def chance(self, cards: int, allowed: Sequence[range]) -> Fraction:
+    def chance(self, cards: int, allowed: Mapping[Rank, range]) -> Fraction:
         """That so many cards hold an allowed number of each rank."""
         from_group, from_rest = self._ways(allowed)
         # Those taken from the group must all remain, and any others make up its count.
@@ -88,13 +90,11 @@ class Collection:
         )
         return Fraction(ways, comb(self._unmarked, self._left) * comb(self._size, cards))
 
-    def all_come(self, cards: int, ranks: Iterable[int]) -> Fraction:
+    def all_come(self, cards: int, ranks: Iterable[Rank]) -> Fraction:
         """That so many cards hold a copy of each of these ranks."""
-        wanted = set(ranks)
-        return self.chance(
-            cards, [range(rank in wanted, most + 1) for rank, most in enumerate(self._copies)]
-        )
+        any_number = {rank: range(most + 1) for rank, most in self._copies.items()}
+        return self.chance(cards, any_number | {rank: any_number[rank][1:] for rank in ranks})
 
     def all_dealt(self, undealt: int, decks: int, times: int) -> Fraction:
         """That every rank has come so many times, once only `undealt` cards remain."""
-        return self.chance(undealt, [range(decks - times + 1)] * len(self._copies))
+        return self.chance(undealt, dict.fromkeys(self._copies, range(decks - times + 1)))

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import cache
 from math import comb, factorial, perm, prod
 
-from cardodds_gui.odds.calypso.pack import SUITS, check_deal
+from cardodds_gui.odds.calypso.pack import check_deal
 from cardodds_gui.odds.calypso.remainder import Remainder
+from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.counting import Distribution, Progress, unwatched
 
 Pattern = tuple[int, ...]
@@ -19,7 +20,7 @@ _PATTERNS_BETWEEN_POLLS = 512
 def distinct_hands(decks: int = 4, cards: int = 13, *, ranks: int = 13) -> int:
     """The number of hands that look different, copies of a card being alike."""
     decks, cards, ranks = check_deal(decks, cards, ranks)
-    faces = SUITS * ranks
+    faces = len(Suit) * ranks
     # Inclusion and exclusion, over the faces that are held more often than the pack allows.
     return sum(
         (-1 if overdrawn % 2 else 1)
@@ -37,7 +38,7 @@ def hand_weight(pattern: Pattern) -> int:
 
 def hands_with(pattern: Pattern, ranks: int) -> int:
     """The distinct hands of this pattern."""
-    return perm(SUITS * ranks, sum(pattern)) // prod(map(factorial, pattern))
+    return perm(len(Suit) * ranks, sum(pattern)) // prod(map(factorial, pattern))
 
 
 def pattern_count(decks: int, cards: int, ranks: int) -> int:
@@ -52,7 +53,7 @@ def pattern_count(decks: int, cards: int, ranks: int) -> int:
         with_one_more = count(cards_left - most_copies, faces_left - 1, most_copies)
         return with_one_more + count(cards_left, faces_left, most_copies - 1)
 
-    return count(cards, SUITS * ranks, decks)
+    return count(cards, len(Suit) * ranks, decks)
 
 
 def visit_patterns(
@@ -79,7 +80,7 @@ def visit_patterns(
                 deals * comb(faces_left, faces) * choices**faces,
             )
 
-    extend(decks, cards, SUITS * ranks, (), 1)
+    extend(decks, cards, len(Suit) * ranks, (), 1)
 
 
 def duplicate_patterns(
@@ -108,7 +109,7 @@ def later_patterns(remainder: Remainder, decks: int, cards: int) -> Distribution
     hands = Counter({(0, 0): 1})
     for group in remainder.groups:
         held = Counter({(0, 0): 1})
-        for copies in (each for suit in group.suits for each in remainder.copies[suit]):
+        for copies in (each for suit in group.suits for each in remainder.copies[suit].values()):
             card = {(k, base**k // base): comb(copies, k) for k in range(min(copies, cards) + 1)}
             held = joined(held, Counter(card))
         weights = group.weights(cards)

@@ -6,13 +6,19 @@ ones. Any cards dealt from a group are then a uniform draw from its unmarked one
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import comb, gcd
 
-from cardodds_gui.odds.calypso.cards import NO_CARDS, RANK_NAMES, SUIT_NAMES, Cards, card_count
-from cardodds_gui.odds.calypso.pack import DECKS, RANKS, SUITS
+from cardodds_gui.odds.calypso.pack import DECKS, RANKS, top_ranks
+from cardodds_gui.odds.cards import (
+    NO_CARDS,
+    Hand,
+    Rank,
+    Suit,
+    card_count,
+)
 from cardodds_gui.odds.counting import Distribution
 from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit, check_each
@@ -20,7 +26,8 @@ from cardodds_gui.odds.limits import InputError, Limit, check_each
 Lengths = tuple[int, int, int, int]
 DEAL = Limit("The deal", 1, 16)
 SUIT_COUNT = Limit("The number of cards of a suit", 0, DECKS.most * RANKS.most)
-UNCOUNTED = (None,) * SUITS
+_SUIT_WORDS = tuple(suit.word for suit in Suit)
+UNCOUNTED = (None,) * len(Suit)
 
 
 def ways_to_choose(pool: int, chosen: int) -> int:
@@ -29,7 +36,7 @@ def ways_to_choose(pool: int, chosen: int) -> int:
 
 @dataclass(frozen=True)
 class Group:
-    suits: tuple[int, ...]
+    suits: tuple[Suit, ...]
     unmarked: int
     left: int
 
@@ -42,19 +49,22 @@ class Group:
 
 @dataclass(frozen=True)
 class Remainder:
-    copies: tuple[tuple[int, ...], ...]  # of each suit and rank, not known to have gone
+    copies: tuple[
+        Mapping[Rank, int], ...
+    ]  # of each suit and rank in the pack, not known to have gone
     left: tuple[int | None, ...]  # in each suit, where it was counted
     size: int
 
     @classmethod
     def whole(cls, decks: int = 4, ranks: int = 13) -> "Remainder":
-        return cls(((decks,) * ranks,) * SUITS, UNCOUNTED, SUITS * ranks * decks)
+        copies = dict.fromkeys(top_ranks(ranks), decks)
+        return cls((copies,) * len(Suit), UNCOUNTED, len(Suit) * ranks * decks)
 
     @classmethod
     def counted(cls, left: object) -> "Remainder":
         """From the number left of every suit, and nothing else."""
         rule = "The cards left are four numbers, one for each suit."
-        counts = check_each(left, (SUIT_COUNT,) * SUITS, rule, "left")
+        counts = check_each(left, (SUIT_COUNT,) * len(Suit), rule, "left")
         decks = max(4, -(-max(counts) // RANKS.most))
         return cls(cls.whole(decks).copies, counts, sum(counts))
 
@@ -65,21 +75,22 @@ class Remainder:
         ranks: int,
         gone: int,
         counts: Sequence[int | None],
-        marks: Cards = NO_CARDS,
+        marks: Hand = NO_CARDS,
     ) -> "Remainder":
         """Once `gone` cards have been dealt. `counts` are of those, in ♠♥♦♣ order."""
         marked = cls.whole(decks, ranks).without(marks, "marks")
         least, most = 0, 0
-        for name, count, suit in zip(SUIT_NAMES, counts, marks, strict=True):
+        for suit, count, cards in zip(Suit, counts, marks, strict=True):
+            name = suit.word
             if count is not None and count > decks * ranks:
                 raise InputError(f"The pack has only {decks * ranks} {name}.", f"{name}_gone")
-            if count is not None and count < len(suit):
+            if count is not None and count < len(cards):
                 raise InputError(
-                    f"You have marked {counted(len(suit), name[:-1])}, so the number gone cannot "
-                    f"be {count}.",
+                    f"You have marked {counted(len(cards), suit.singular)}, so the number gone "
+                    f"cannot be {count}.",
                     f"{name}_gone",
                 )
-            least += len(suit) if count is None else count
+            least += len(cards) if count is None else count
             most += decks * ranks if count is None else count
         if not least <= gone <= most:
             so_far = f"{gone} cards go before this deal" if gone else "No cards go before deal 1"
@@ -87,15 +98,15 @@ class Remainder:
             given = least if gone < least else most
             raise InputError(f"{so_far}, but what you remember makes {bound}{given}.", "deal")
         left = tuple(None if count is None else decks * ranks - count for count in counts)
-        return cls(marked.copies, left, SUITS * ranks * decks - gone)
+        return cls(marked.copies, left, len(Suit) * ranks * decks - gone)
 
-    def without(self, cards: Cards, field: str, names: Sequence[str] = SUIT_NAMES) -> "Remainder":
+    def without(self, cards: Hand, field: str, names: Sequence[str] = _SUIT_WORDS) -> "Remainder":
         """Once these have been seen. `names` are the suits', for the sentence if they cannot be."""
-        copies = [list(suit) for suit in self.copies]
+        copies = [dict(suit) for suit in self.copies]
         for suit, ranks in enumerate(cards):
             for rank, held in Counter(ranks).items():
-                card = f"{RANK_NAMES[rank]} of {names[suit]}"
-                if rank >= len(copies[suit]):
+                card = f"{rank.word} of {names[suit]}"
+                if rank not in copies[suit]:
                     raise InputError(f"This short pack has no {card}.", field)
                 if held > (unseen := copies[suit][rank]):
                     limit = f"only {word(unseen)} can be" if unseen else "none is"
@@ -110,25 +121,25 @@ class Remainder:
                     field,
                 )
         left = tuple(n and n - len(suit) for n, suit in zip(self.left, cards, strict=True))
-        return Remainder(tuple(map(tuple, copies)), left, self.size - card_count(cards))
+        return Remainder(tuple(copies), left, self.size - card_count(cards))
 
     @cached_property
     def unmarked(self) -> tuple[int, ...]:
-        return tuple(map(sum, self.copies))
+        return tuple(sum(suit.values()) for suit in self.copies)
 
     @cached_property
     def groups(self) -> tuple[Group, ...]:
         groups = [
             Group((suit,), self.unmarked[suit], left)
-            for suit, left in enumerate(self.left)
+            for suit, left in zip(Suit, self.left, strict=True)
             if left is not None
         ]
-        if others := tuple(suit for suit, left in enumerate(self.left) if left is None):
+        if others := tuple(suit for suit in Suit if self.left[suit] is None):
             left = self.size - sum(group.left for group in groups)
             groups.append(Group(others, sum(self.unmarked[suit] for suit in others), left))
         return tuple(groups)
 
-    def group_of(self, suit: int) -> Group:
+    def group_of(self, suit: Suit) -> Group:
         return next(group for group in self.groups if suit in group.suits)
 
     def lengths(self, cards: int) -> Distribution[Lengths]:
@@ -137,7 +148,8 @@ class Remainder:
             [comb(unmarked if left is None else left, length) for length in range(cards + 1)]
             for unmarked, left in zip(self.unmarked, self.left, strict=True)
         ]
-        pooled = [left is None for left in self.left]
+        # 1 for each suit whose cards come from the uncounted group.
+        pooled = [1 if left is None else 0 for left in self.left]
         weights = self.groups[-1].weights(cards) if any(pooled) else [1]
         ways: dict[Lengths, int] = {}
         for a, b in ((x, y) for x in range(cards + 1) for y in range(cards - x + 1)):
@@ -148,7 +160,7 @@ class Remainder:
                 ways[a, b, c, d] = two_suits * by_suit[2][c] * by_suit[3][d] * weight
         return Distribution(ways)
 
-    def copies_among(self, cards: int, suit: int, copies: int) -> Distribution[int]:
+    def copies_among(self, cards: int, suit: Suit, copies: int) -> Distribution[int]:
         """How many, of some unmarked copies in the suit, are among so many cards."""
         group = self.group_of(suit)
         ways = Counter[int]()

@@ -1,11 +1,10 @@
 """The lengths of a hand's four suits."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import comb
 
 from cardodds_gui.odds.calypso.pack import check_deal
-from cardodds_gui.odds.calypso.remainder import Remainder
+from cardodds_gui.odds.calypso.remainder import Lengths, Remainder
 from cardodds_gui.odds.counting import Distribution
 
 Shape = tuple[int, int, int, int]
@@ -29,6 +28,15 @@ def _every_shape(cards: int, suit_size: int) -> Iterator[Shape]:
                 yield first, second, third, two_suits - third
 
 
+def _shape_of(lengths: Lengths) -> Shape:
+    fourth, third, second, first = sorted(lengths)
+    return first, second, third, fourth
+
+
+def _commonest_first(ways: Mapping[Shape, int]) -> Distribution[Shape]:
+    return Distribution(dict(sorted(ways.items(), key=lambda item: -item[1])))
+
+
 def shapes(decks: int = 4, cards: int = 13, *, ranks: int = 13) -> Distribution[Shape]:
     """A hand's suit lengths, longest first. The commonest shape comes first."""
     decks, cards, ranks = check_deal(decks, cards, ranks)
@@ -42,16 +50,12 @@ def shapes(decks: int = 4, cards: int = 13, *, ranks: int = 13) -> Distribution[
         * holdings[d]
         for a, b, c, d in _every_shape(cards, suit_size)
     }
-    return Distribution(dict(sorted(ways.items(), key=lambda item: -item[1])))
+    return _commonest_first(ways)
 
 
 def later_shapes(remainder: Remainder, cards: int) -> Distribution[Shape]:
     """The commonest comes first."""
-    ways = Counter[Shape]()
-    for lengths, count in remainder.lengths(cards).ways.items():
-        fourth, third, second, first = sorted(lengths)
-        ways[first, second, third, fourth] += count
-    return Distribution(dict(ways.most_common()))
+    return _commonest_first(remainder.lengths(cards).map(_shape_of).ways)
 
 
 def longest_suit(decks: int = 4, cards: int = 13, *, ranks: int = 13) -> Distribution[int]:
@@ -60,7 +64,4 @@ def longest_suit(decks: int = 4, cards: int = 13, *, ranks: int = 13) -> Distrib
 
 
 def longest_of(by_shape: Distribution[Shape]) -> Distribution[int]:
-    ways: Counter[int] = Counter()
-    for shape, count in by_shape.ways.items():
-        ways[shape[0]] += count
-    return Distribution(dict(sorted(ways.items())))
+    return Distribution(dict(sorted(by_shape.map(max).ways.items())))

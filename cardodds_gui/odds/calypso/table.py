@@ -7,9 +7,15 @@ from math import comb
 from operator import itemgetter
 from typing import NamedTuple
 
-from cardodds_gui.odds.calypso.cards import SUIT_SIGNS, card_count, read_cards
-from cardodds_gui.odds.calypso.pack import CARDS, SUITS
+from cardodds_gui.odds.calypso.pack import CARDS
 from cardodds_gui.odds.calypso.remainder import Remainder
+from cardodds_gui.odds.cards import (
+    SUIT_SIGNS,
+    Seat,
+    Suit,
+    card_count,
+    read_hand,
+)
 from cardodds_gui.odds.counting import Distribution
 from cardodds_gui.odds.limits import InputError, Limit, check_text
 
@@ -27,10 +33,10 @@ _OWNERS = (
 class Seats(NamedTuple):
     """Each player's suit, clockwise."""
 
-    mine: int = 0
-    left: int = 1
-    partner: int = 2
-    right: int = 3
+    mine: Suit = Suit.SPADES
+    left: Suit = Suit.HEARTS
+    partner: Suit = Suit.DIAMONDS
+    right: Suit = Suit.CLUBS
 
 
 # Pascal's triangle, with rows long enough that any number of cards in a hand can be chosen.
@@ -97,9 +103,12 @@ class Opponents:
         """Left, right, and either: dealt fewer cards of my suit than that, and a trump."""
         left_ways = right_ways = both_ways = 0
         for (left, right), (every, no_left, no_right, none) in self._by_lengths.items():
-            left_ways += (left < round_) * (every - no_left)
-            right_ways += (right < round_) * (every - no_right)
-            both_ways += (max(left, right) < round_) * (every - no_left - no_right + none)
+            if left < round_:
+                left_ways += every - no_left
+            if right < round_:
+                right_ways += every - no_right
+            if max(left, right) < round_:
+                both_ways += every - no_left - no_right + none
         either = left_ways + right_ways - both_ways
         return (
             Fraction(left_ways, self._total),
@@ -116,7 +125,7 @@ class Opponents:
         return Distribution(dict(enumerate(ways)))
 
 
-def suit_length(remainder: Remainder, suit: int, cards: int) -> Distribution[int]:
+def suit_length(remainder: Remainder, suit: Suit, cards: int) -> Distribution[int]:
     """Any one hand's."""
     left = remainder.left[suit]
     if left is None:
@@ -138,7 +147,8 @@ def _enough_for(remainder: Remainder, cards: int, what: str) -> Remainder:
 def trump_length(left: Sequence[int] = FIRST_DEAL, cards: int = HAND) -> Distribution[int]:
     """One's own trumps, given the cards `left` of each suit with one's own suit first."""
     cards = CARDS.check(cards, "cards")
-    return suit_length(_enough_for(Remainder.counted(left), cards, f"a hand of {cards}"), 0, cards)
+    remainder = _enough_for(Remainder.counted(left), cards, f"a hand of {cards}")
+    return suit_length(remainder, Seats().mine, cards)
 
 
 def lead_trumped(hand: str, rounds: int = 1, *, left: Sequence[int] = FIRST_DEAL) -> Fraction:
@@ -147,12 +157,12 @@ def lead_trumped(hand: str, rounds: int = 1, *, left: Sequence[int] = FIRST_DEAL
     Suits are in seat order: one's own, the left-hand opponent's, partner's, and the right-hand
     opponent's. `left` counts them before the deal.
     """
-    if set(check_text(hand, "hand").upper()) & {*SUIT_SIGNS, *"SH♤♡♢♧"}:
+    if set(check_text(hand, "hand").upper()) & {*SUIT_SIGNS, "S", "H"}:
         raise InputError(
             "Give the suits in seat order and unnamed, as in AK972.A83.KT5.J4.", "hand"
         )
-    cards, rounds = read_cards(hand, "hand"), _ROUND.check(rounds, "rounds")
+    cards, rounds = read_hand(hand, "hand"), _ROUND.check(rounds, "rounds")
     if card_count(cards) != HAND:
         raise InputError(f"A hand has {HAND} cards, not {card_count(cards)}.", "hand")
-    remainder = _enough_for(Remainder.counted(left), SUITS * HAND, "a deal")
+    remainder = _enough_for(Remainder.counted(left), len(Seat) * HAND, "a deal")
     return Opponents(remainder.without(cards, "hand", _OWNERS), Seats(), HAND).can_trump(rounds)[2]

@@ -4,19 +4,18 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
+from cardodds_gui.inputs import InputType
 from cardodds_gui.odds.blackjack.rules import check_payout
-from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS
-from cardodds_gui.odds.english import NUMBER_WORDS
+from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, value_of
+from cardodds_gui.odds.cards import SUIT_SIGNS, Rank
+from cardodds_gui.odds.english import read_number
 from cardodds_gui.odds.limits import InputError, quoted, tidy
-from cardodds_gui.questions.kinds import Kind
 
 _VALUES = {
-    **{word: value for value, word in enumerate(NUMBER_WORDS[:11]) if value > 1},
-    **{letter.lower(): value for value, letter in enumerate(RANK_LETTERS, 1)},
-    **dict.fromkeys(("jack", "queen", "king", "j", "q", "k", "t"), 10),
-    "ace": 1,
-    "deuce": 2,
-}
+    spelling.lower(): value_of(rank)
+    for rank in Rank
+    for spelling in (rank.word, rank.letter, rank.character)
+} | {"deuce": 2}
 _CARD = "|".join(sorted(_VALUES, key=len, reverse=True))
 _PLURAL = rf"({_CARD})(?:[’']?s|es)"
 
@@ -27,7 +26,7 @@ def _a_total(text: str, field: str) -> InputError:
 
 def _repeated(plural: re.Match[str]) -> str:
     """`two eights` is 8-8."""
-    return " ".join([plural[2]] * NUMBER_WORDS.index(plural[1]))
+    return " ".join([plural[2]] * read_number(plural[1]))
 
 
 def _read_cards(value: object, field: str) -> tuple[int, ...]:
@@ -37,19 +36,19 @@ def _read_cards(value: object, field: str) -> tuple[int, ...]:
     text = re.sub(rf"\b(two|three|four) {_PLURAL}\b", _repeated, text)
     text = re.sub(r"\band\b|\ban (?=\w)|\ba (?=[a-z]{3})", " ", text)
     cards: list[int] = []
-    for piece in re.findall(r"[^\s,;.+/&♠♥♦♣-]+", text):
-        if piece == "1":
+    for part in re.findall(rf"[^\s,;.+/&{''.join(SUIT_SIGNS)}-]+", text):
+        if part == "1":
             cards.append(1)
-        elif re.fullmatch(f"(?:(?:{_CARD})[shdc]?)+", piece):
-            cards += [_VALUES[card] for card in re.findall(f"({_CARD})[shdc]?", piece)]
-        elif piece.isdecimal():
-            raise _a_total(piece, field)
+        elif re.fullmatch(f"(?:(?:{_CARD})[shdc]?)+", part):
+            cards += [_VALUES[card] for card in re.findall(f"({_CARD})[shdc]?", part)]
+        elif part.isdecimal():
+            raise _a_total(part, field)
         else:
-            raise InputError(f"{quoted(piece)} is not a card: use A, 2 to 10, J, Q or K.", field)
+            raise InputError(f"{quoted(part)} is not a card: use A, 2 to 10, J, Q or K.", field)
     return tuple(cards)
 
 
-class HandOfCards(Kind[tuple[int, ...]]):
+class HandOfCards(InputType[tuple[int, ...]]):
     """Values in the order dealt, from such as 10-6, K6, "ace seven" or "soft 18"."""
 
     def read(self, value: object, field: str) -> tuple[int, ...]:
@@ -72,7 +71,7 @@ class HandOfCards(Kind[tuple[int, ...]]):
 
 
 @dataclass(frozen=True)
-class OneCard(Kind[int]):
+class OneCard(InputType[int]):
     def read(self, value: object, field: str) -> int:
         cards = (1,) if str(value).strip() == "11" else _read_cards(value, field)
         if len(cards) != 1:
@@ -87,7 +86,7 @@ class OneCard(Kind[int]):
 
 
 @dataclass(frozen=True)
-class Payout(Kind[float]):
+class Payout(InputType[float]):
     """From such as 1.5, 3:2 or "6 to 5"."""
 
     def read(self, value: object, field: str) -> float:

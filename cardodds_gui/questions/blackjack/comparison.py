@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 
+from cardodds_gui.inputs import InputType, Words, given
 from cardodds_gui.odds import blackjack
-from cardodds_gui.odds.blackjack.chart import Advice, Holding, StrategyChart
+from cardodds_gui.odds.blackjack.chart import Advice, ChartRow, StrategyChart
 from cardodds_gui.odds.blackjack.rules import Rules
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, Shoe, as_spoken
 from cardodds_gui.odds.blackjack.upcard import TIE
@@ -13,8 +14,6 @@ from cardodds_gui.odds.english import capital
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion, edge
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
-from cardodds_gui.questions.kinds import Kind, Words
-from cardodds_gui.questions.question import given
 from cardodds_gui.report import Asks, Average, Column, Fact, Facts, Row, Table, Text, cells
 
 _LONGEST_NAME = 30
@@ -25,14 +24,14 @@ def strategy_chart(shoe: Shoe, rules: Rules) -> StrategyChart:
     return StrategyChart(blackjack.analyse(shoe, rules))
 
 
-def row_label(row: Holding) -> str:
+def row_label(row: ChartRow) -> str:
     """`16`, `A-7`, `8-8`."""
     if row.kind == "pair":
         return "-".join([RANK_LETTERS[row.number - 1]] * 2)
     return f"A-{row.number - 11}" if row.kind == "soft" else str(row.number)
 
 
-def row_name(row: Holding) -> str:
+def row_name(row: ChartRow) -> str:
     """`hard 16`, `soft 18`, `8-8`."""
     return row_label(row) if row.kind == "pair" else f"{row.kind} {row.number}"
 
@@ -41,7 +40,7 @@ def in_words(advice: Advice) -> str:
     return ", or else ".join(advice.plays)
 
 
-class _SecondGame(Kind[Game | None]):
+class _SecondGame(InputType[Game | None]):
     def read(self, value: object, field: str) -> Game | None:
         if value is None or isinstance(value, Game):
             return value

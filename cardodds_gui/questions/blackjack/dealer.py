@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from cardodds_gui.inputs import Switch, given
 from cardodds_gui.odds import blackjack
 from cardodds_gui.odds.blackjack import BLACKJACK, BUST
 from cardodds_gui.odds.blackjack.hitting import Finish
@@ -12,9 +13,19 @@ from cardodds_gui.odds.english import capital
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.blackjack.cards import OneCard
 from cardodds_gui.questions.blackjack.shoe import BlackjackQuestion
-from cardodds_gui.questions.kinds import Switch
-from cardodds_gui.questions.question import given
-from cardodds_gui.report import Cell, Chance, Chart, Column, Report, Row, Series, Table, Text, cells
+from cardodds_gui.report import (
+    Block,
+    Cell,
+    Chance,
+    Chart,
+    Column,
+    Report,
+    Row,
+    Series,
+    Table,
+    Text,
+    cells,
+)
 
 _FINISHES: tuple[Finish, ...] = (17, 18, 19, 20, 21, BLACKJACK, BUST)
 Finishes = dict[int, Distribution[Finish]]
@@ -58,13 +69,12 @@ class Dealer(BlackjackQuestion):
         table = self._table(shown, self.after_peek)
         peeked = {upcard: each for upcard, each in other.items() if upcard in (1, 10)}
         bust = Series("Bust", len(table.columns) - 1)
+        blocks: list[Block] = [Chart("How often the dealer busts", table, (bust,), "Upcard"), table]
+        if peeked:
+            blocks.append(self._table(peeked, not self.after_peek))
         yield Report(
             headline=self._headline(shown.get(self.upcard)),
-            blocks=(
-                Chart("How often the dealer busts", table, (bust,), "Upcard"),
-                table,
-                *[self._table(peeked, not self.after_peek)] * bool(peeked),
-            ),
+            blocks=tuple(blocks),
             working=self._working(before.get(self.upcard)),
             assumptions=(
                 f"Assumes {self.shoe_name} with only the upcard gone, and a dealer who "
@@ -78,7 +88,7 @@ class Dealer(BlackjackQuestion):
             return (
                 f"The shoe holds no {RANK_PLURALS[self.upcard - 1]}, so choose another upcard.",
             )
-        peek = " and no blackjack" * (self.after_peek and self.upcard in (1, 10))
+        peek = " and no blackjack" if self.after_peek and self.upcard in (1, 10) else ""
         showing = f"With {rank_name(self.upcard)} showing{peek}"
         if BUST not in finishes:
             return (f"{showing}, the dealer cannot bust.",)

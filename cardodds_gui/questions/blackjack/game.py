@@ -5,12 +5,12 @@ from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from typing import Any
 
+from cardodds_gui.inputs import Choice, Switch, Whole, WholeOrBlank, given
 from cardodds_gui.odds.blackjack.rules import CHARLIE, SPLIT_HANDS, Rules
 from cardodds_gui.odds.english import word
 from cardodds_gui.questions.blackjack.cards import Payout
 from cardodds_gui.questions.blackjack.shoe import DealtFrom
-from cardodds_gui.questions.kinds import Choice, Switch, Whole, WholeOrBlank
-from cardodds_gui.questions.question import Question, given
+from cardodds_gui.questions.question import Question
 from cardodds_gui.report import Gain, Text
 
 CALCULATED = "Calculated, not simulated"
@@ -93,7 +93,7 @@ class Game(DealtFrom):
 
     @cached_property
     def game_inputs(self) -> Mapping[str, Any]:
-        return {name: getattr(self, name) for name in Game.kinds()}
+        return {name: getattr(self, name) for name in Game.input_types()}
 
     @property
     def preset(self) -> str:

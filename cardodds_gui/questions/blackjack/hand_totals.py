@@ -4,23 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from cardodds_gui.inputs import Whole, WholeOrBlank, given
 from cardodds_gui.odds import blackjack
 from cardodds_gui.odds.blackjack.dealt import (
     BUST,
     CARDS,
     TARGET,
     TOTAL,
-    Hand,
+    HandValues,
     Total,
     check_hand_size,
     totals_by_size,
 )
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, RANK_PLURALS
 from cardodds_gui.odds.counting import Distribution, Progress
-from cardodds_gui.odds.english import capital, spelled
+from cardodds_gui.odds.english import capital, plural, spelled
 from cardodds_gui.questions.blackjack.shoe import BlackjackQuestion
-from cardodds_gui.questions.kinds import Whole, WholeOrBlank
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import combin, quotient
 from cardodds_gui.report import (
     Cell,
@@ -53,11 +52,11 @@ def _counts(totals: Distribution[Total], total: Total) -> tuple[Count, Chance, C
     return Count(ways), Chance(ways, totals.total), among_live
 
 
-def _runs(hand: Hand) -> list[tuple[int, int]]:
+def _runs(hand: HandValues) -> list[tuple[int, int]]:
     return [(value, len(list(copies))) for value, copies in groupby(hand)]
 
 
-def _name(hand: Hand) -> str:
+def _name(hand: HandValues) -> str:
     return "-".join(
         "-".join([RANK_LETTERS[value - 1]] * copies)
         if copies <= _LONGEST_SPELLED_RUN
@@ -99,7 +98,7 @@ class HandTotals(BlackjackQuestion):
             table,
             (Series("Of those not bust", 3),),
             "Best total",
-            most_rows=len(totals) - (BUST in totals),
+            most_rows=len(totals.keys() - {BUST}),
         )
         made = Chance(totals.ways.get(self.target, 0), totals.total)
         yield Report(
@@ -180,7 +179,7 @@ class HandTotals(BlackjackQuestion):
             size = spelled(self.cards, "card")
             return Paragraph((f"No hand of {size} has a best total of {self._listed}{over}.",))
 
-        def row(hand: Hand) -> Row:
+        def row(hand: HandValues) -> Row:
             ways = hands.ways[hand]
             formula = " × ".join(
                 combin(shoe.counts[value - 1], held) for value, held in _runs(hand)
@@ -195,7 +194,7 @@ class HandTotals(BlackjackQuestion):
             LazyRows(list(hands), row),
             note=(
                 Count(len(hands)),
-                " composition" + "s" * (len(hands) > 1),
+                f" {plural(len(hands), 'composition')}",
                 ". A 10 is any ten, jack, queen or king.",
             ),
         )

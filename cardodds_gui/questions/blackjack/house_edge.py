@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from cardodds_gui.odds import InputError, blackjack
-from cardodds_gui.odds.blackjack.analysis import Analysis, expected_value
+from cardodds_gui.odds.blackjack.analysis import Analysis, each_effect_of_removal, expected_value
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, spelled
 from cardodds_gui.questions.blackjack.comparison import ComparingQuestion
 from cardodds_gui.questions.blackjack.game import CALCULATED, RULE_WORDS, edge, whose_edge
+from cardodds_gui.questions.working import signed_sum
 from cardodds_gui.report import (
     Average,
     Block,
-    Cell,
     Chance,
     Chart,
     Column,
@@ -53,7 +53,8 @@ class HouseEdge(ComparingQuestion):
     def answer(self, progress: Progress) -> Iterator[Report]:
         analysis = blackjack.analyse(self.dealt_from, self.rules)
         opening, changes, removals = self._opening(analysis), self._changes(), self._removals()
-        games, edges = [*changes.values(), *removals.values()], dict[HouseEdge, float | None]()
+        edges: dict[HouseEdge, float | None] = {}
+        effects: dict[int, float | None] = {}
 
         def report(status: Status) -> Report:
             whole = analysis.expected_value
@@ -62,7 +63,7 @@ class HouseEdge(ComparingQuestion):
                 blocks=(
                     *opening,
                     *self._rule_blocks(changes, edges, whole),
-                    *self._removal_blocks(removals, edges, whole),
+                    *self._removal_blocks(removals, effects),
                 ),
                 working=self._working(analysis),
                 assumptions=(
@@ -73,16 +74,24 @@ class HouseEdge(ComparingQuestion):
                 warrant=CALCULATED,
             )
 
-        due = 0.0
-        for done, game in enumerate(games):
-            progress(done / len(games))
+        def fill_in() -> Iterator[None]:
+            for game in changes.values():
+                try:
+                    edges[game] = expected_value(game.dealt_from, game.rules)
+                except InputError:
+                    edges[game] = None
+                yield
+            for card, effect in each_effect_of_removal(self.dealt_from, self.rules):
+                effects[card] = None if isinstance(effect, InputError) else effect
+                yield
+
+        yield report(Status.PARTIAL)
+        due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+        for done, _ in enumerate(fill_in(), 1):
+            progress(done / (len(changes) + len(removals)))
             if time.monotonic() >= due:
                 yield report(Status.PARTIAL)
                 due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-            try:
-                edges[game] = expected_value(game.dealt_from, game.rules)
-            except InputError:
-                edges[game] = None
         yield report(Status.FINAL)
 
     def _changes(self) -> dict[str, "HouseEdge"]:
@@ -165,29 +174,25 @@ class HouseEdge(ComparingQuestion):
         rows = []
         for words, game in changes.items():
             value = edges.get(game)
-            figures = (
-                _unknown(game, edges, 3) if value is None else (Gain(value - whole), *edge(value))
-            )
-            rows.append(Row(cells(words, *figures), asks=None if value is None else game))
+            if value is None:
+                rows.append(Row(cells(words, _unknown(tried=game in edges), "", "")))
+            else:
+                rows.append(Row(cells(words, Gain(value - whole), *edge(value)), asks=game))
         columns = Column("Rule", "label"), Column("Worth to you"), Column("Then"), Column("Edge")
         table = Table("Changing one rule", columns, rows)
         title = "What changing each rule is worth to you"
-        return Chart(title, table, (Series("Worth to you", 1),), form="sideways_bars"), table
+        return Chart(title, table, (Series("Worth to you", 1),), form="horizontal_bars"), table
 
     def _removal_blocks(
-        self, removals: Mapping[int, "HouseEdge"], edges: Edges, whole: float
+        self, removals: Mapping[int, "HouseEdge"], tried: Mapping[int, float | None]
     ) -> tuple[Chart, Table]:
-        effects = {
-            card: value - whole
-            for card, game in removals.items()
-            if (value := edges.get(game)) is not None
-        }
+        effects = {card: effect for card, effect in tried.items() if effect is not None}
         scale, note = self._fit_to_tags(effects) if len(effects) == len(removals) else (None, ())
         rows = [
             Row(
                 cells(
                     RANK_LETTERS[card - 1],
-                    *((Gain(effects[card], 3),) if card in effects else _unknown(game, edges, 1)),
+                    Gain(effects[card], 3) if card in effects else _unknown(tried=card in tried),
                     f"{_HI_LO[card]:+}".replace("-", "−").replace("+0", "0"),
                     "–" if scale is None else Gain(scale * _HI_LO[card], 3),
                 ),
@@ -214,16 +219,11 @@ class HouseEdge(ComparingQuestion):
 
     def _working(self, analysis: Analysis) -> tuple[Text, ...]:
         shoe = analysis.shoe
-        terms = [
-            span
+        terms = (
+            (value, (f"{shoe.counts[upcard - 1]} × ", Gain(value, 4, signed=False)))
             for upcard in UPCARDS
             if (value := analysis.by_upcard.get(upcard)) is not None
-            for span in (
-                " − " if value < 0 else " + ",
-                f"{shoe.counts[upcard - 1]} × ",
-                Gain(value, 4, signed=False),
-            )
-        ]
+        )
         return (
             (
                 "Against each upcard, every two-card hand takes its best play, with blackjacks on "
@@ -231,7 +231,7 @@ class HouseEdge(ComparingQuestion):
             ),
             (
                 "(",
-                *terms[terms[0] == " + " :],
+                *signed_sum(terms),
                 f") ÷ {shoe.size} = ",
                 Gain(analysis.expected_value, 4),
                 ".",
@@ -243,5 +243,5 @@ class HouseEdge(ComparingQuestion):
         )
 
 
-def _unknown(game: HouseEdge, edges: Edges, count: int) -> tuple[Cell, ...]:
-    return cells("can run out" if game in edges else "…", *[""] * (count - 1))
+def _unknown(*, tried: bool) -> str:
+    return "can run out" if tried else "…"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import perm
 
+from cardodds_gui.inputs import Switch, Whole, given
 from cardodds_gui.odds import blackjack
 from cardodds_gui.odds.blackjack.dealt import BUST, CARDS, Total
 from cardodds_gui.odds.blackjack.hitting import STAND_ON
@@ -13,8 +14,6 @@ from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import article, word
 from cardodds_gui.odds.limits import Limit
 from cardodds_gui.questions.blackjack.game import CALCULATED, GameQuestion
-from cardodds_gui.questions.kinds import Switch, Whole
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import exact_quotient
 from cardodds_gui.report import (
     Aside,
@@ -104,7 +103,7 @@ class PlayedOut(GameQuestion):
         if cards is None:
             return Chance.of(Fraction(share))
         orders = perm(self.dealt_from.size, cards) or 1
-        return Chance(int(share * orders), orders)
+        return Chance.among(Fraction(share), orders)
 
     def _headline(self, chance: Chance) -> Text:
         hand = f"{article(self.final_cards)} {word(self.final_cards)}-card {self.final_total}"
@@ -198,11 +197,11 @@ class PlayedOut(GameQuestion):
             for cards in range(min(sizes, default=2), max(sizes, default=2) + 1)
         ]
         split = 1 - every if 1 - every > TIE else 0
+        note = "The other ", self._chance(split).shown_as("percent"), " of hands are split."
         return Table(
             "Final total by number of cards",
             (Column("Cards", "label"), *map(Column, [*columns, "Any"])),
             rows,
             total=Row(cells("Any", *map(overall, columns.values()), self._chance(1 - split))),
-            note=("The other ", self._chance(split).shown_as("percent"), " of hands are split.")
-            * bool(split),
+            note=note if split else (),
         )

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from cardodds_gui.inputs import Form, Whole, Wholes, given
 from cardodds_gui.odds.blackjack.shoe import COUNTS, COUNTS_RULE, DECKS, RANK_PLURALS, Shoe
 from cardodds_gui.odds.english import counted, spelled
-from cardodds_gui.questions.kinds import Whole, Wholes
-from cardodds_gui.questions.question import Form, Question, given
+from cardodds_gui.questions.question import Question
 
 
 @dataclass(frozen=True)

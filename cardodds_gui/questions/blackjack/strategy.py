@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from cardodds_gui.odds.blackjack.chart import ROWS, Advice, Departure, Holding, holding_of
+from cardodds_gui.inputs import Switch, given
+from cardodds_gui.odds.blackjack.chart import ROWS, Advice, ChartRow, Departure, row_of
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS, Shoe, hand_name, rank_name
 from cardodds_gui.odds.blackjack.upcard import Play, total_of
 from cardodds_gui.odds.counting import Progress
@@ -19,8 +20,6 @@ from cardodds_gui.questions.blackjack.comparison import (
 )
 from cardodds_gui.questions.blackjack.game import CALCULATED, whose_edge
 from cardodds_gui.questions.blackjack.this_hand import DOING
-from cardodds_gui.questions.kinds import Switch
-from cardodds_gui.questions.question import given
 from cardodds_gui.report import (
     Block,
     Cell,
@@ -29,13 +28,13 @@ from cardodds_gui.report import (
     Gain,
     LazyRows,
     Mark,
-    Mosaic,
     Report,
     Rounded,
     Row,
     Table,
     Text,
     Tile,
+    TileGrid,
     cells,
 )
 
@@ -44,7 +43,7 @@ _PART_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 _MOST_NAMED = 3
 _MOST_CELLS_IN_THE_NOTE = 8
 _ONLY_LONG_HANDS = "This shoe makes the total only with three or more cards"
-Square = tuple[Holding, int]
+Square = tuple[ChartRow, int]
 
 
 def _coloured(advice: Advice) -> Tile:
@@ -63,17 +62,17 @@ def _exceptions_in_brief(by_square: Mapping[Square, Sequence[Departure]]) -> str
     for (_, upcard), departures in list(by_square.items())[:_MOST_CELLS_IN_THE_NOTE]:
         first, others = departures[0], len(departures) - 1
         total, soft = total_of(first.hand)
-        more = f" (and {others} more of {'soft' if soft else 'hard'} {total})" * bool(others)
+        more = f" (and {others} more of {'soft' if soft else 'hard'} {total})" if others else ""
         parts.append(f"{_playing(first)} against {rank_name(upcard)}{more}")
     left_out = len(by_square) - len(parts)
-    rest = f"; and some in {spelled(left_out, 'other cell')}" * bool(left_out)
+    rest = f"; and some in {spelled(left_out, 'other cell')}" if left_out else ""
     return f"Exceptions: {'; '.join(parts)}{rest}."
 
 
 def _margin(advice: Advice) -> Text:
     """In hundredths of a bet, and short enough for a tile."""
     margin = 100 * advice.decision.margin
-    return (Rounded(margin, int(margin < 9.95)),)
+    return (Rounded(margin, 1 if margin < 9.95 else 0),)
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ class Strategy(ComparingQuestion):
     def answer(self, progress: Progress) -> Iterator[Report]:
         departures, by_square = self.chart.departures(), defaultdict(list)
         for each in departures:
-            by_square[holding_of(each.hand), each.upcard].append(each)
+            by_square[row_of(each.hand), each.upcard].append(each)
         lists: list[Block] = []
         from_other: Mapping[Square, Advice] = {}
         from_full: Mapping[Square, Advice] = {}
@@ -118,7 +117,7 @@ class Strategy(ComparingQuestion):
             headline=self._headline(marks),
             blocks=(
                 *([self.both_edges(charted=False)] if self.other_game else []),
-                self._mosaic(marks),
+                self._tile_grid(marks),
                 *lists,
                 self._departures(departures),
             ),
@@ -145,15 +144,16 @@ class Strategy(ComparingQuestion):
         verb = "differs" if changed == 1 else "differ"
         return *playing, f", and {spelled(changed, 'cell')} {verb} from the full shoe."
 
-    def _mosaic(self, marks: _Marks) -> Mosaic:
+    def _tile_grid(self, marks: _Marks) -> TileGrid:
         rows = [
             Row(cells(row_label(row), *(self._cell(row, upcard, marks) for upcard in UPCARDS)))
             for row in ROWS
         ]
         titles = (RANK_LETTERS[upcard - 1] for upcard in UPCARDS)
-        note = [
-            f"Where two plays are given, the second is for {mid_sentence(self.names[1])}."
-        ] * bool(marks.other_game)
+        note = []
+        if marks.other_game:
+            other = mid_sentence(self.names[1])
+            note.append(f"Where two plays are given, the second is for {other}.")
         if marks.departures:
             note.append(_exceptions_in_brief(marks.departures))
         title = f"Strategy for {self.names[0]}" if self.name else "Your hand against each upcard"
@@ -161,11 +161,11 @@ class Strategy(ComparingQuestion):
             title,
             (Column("Hand", "label"), *map(Column, titles)),
             rows,
-            note=(" ".join(note),) * bool(note),
+            note=(" ".join(note),) if note else (),
         )
         sizes = Counter[str](row.kind for row in ROWS)
         parts = tuple((title, sizes[kind]) for kind, title in _PART_TITLES.items())
-        return Mosaic(table, parts, self._key(marks))
+        return TileGrid(table, parts, self._key(marks))
 
     def _key(self, marks: _Marks) -> tuple[tuple[Tile, str], ...]:
         used = {
@@ -195,7 +195,7 @@ class Strategy(ComparingQuestion):
         ]
         return *key, *((Tile((), marks=(mark,)), text) for mark, any_, text in meanings if any_)
 
-    def _cell(self, row: Holding, upcard: int, marks: _Marks) -> Cell:
+    def _cell(self, row: ChartRow, upcard: int, marks: _Marks) -> Cell:
         advice, square = self.chart.advice(row, upcard), (row, upcard)
         if not advice:
             return Cell(("–",))
@@ -206,9 +206,10 @@ class Strategy(ComparingQuestion):
         if decision.next_best:
             margin = Gain(decision.margin, signed=False)
             tip.append((f"Beats {DOING[decision.next_best]} by ", margin, " of the bet"))
+        detail = _margin(advice) if self.margins else ()
         if len(advice.example) > 2:
             tip.append((_ONLY_LONG_HANDS,))
-        detail: Text = ("3+",) if len(advice.example) > 2 else _margin(advice) * self.margins
+            detail = ("3+",)
         text = advice.code
         shown: list[Mark] = []
         if departures := marks.departures.get(square):

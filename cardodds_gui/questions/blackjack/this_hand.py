@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from cardodds_gui.odds.blackjack.dealt import Hand
+from cardodds_gui.inputs import given
+from cardodds_gui.odds.blackjack.dealt import HandValues
 from cardodds_gui.odds.blackjack.shoe import hand_name, rank_name
 from cardodds_gui.odds.blackjack.upcard import (
     DRAWING_PLAYS,
@@ -19,7 +20,6 @@ from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital
 from cardodds_gui.questions.blackjack.cards import HandOfCards, OneCard
 from cardodds_gui.questions.blackjack.game import CALCULATED, GameQuestion
-from cardodds_gui.questions.question import given
 from cardodds_gui.report import (
     Block,
     Cell,
@@ -63,7 +63,7 @@ class ThisHand(GameQuestion):
     upcard: int = given(OneCard(), 10)
 
     @property
-    def _cards(self) -> Hand:
+    def _cards(self) -> HandValues:
         return check_hand(self.hand, self.upcard, self.dealt_from, self.rules)
 
     def check(self) -> None:
@@ -165,7 +165,7 @@ class ThisHand(GameQuestion):
             "Each play",
             (Column("Play", "label"), *map(Column, titles)),
             rows,
-            note=(note,) * ("split" in decision.values),
+            note=(note,) if "split" in decision.values else (),
         )
 
     def _working(self, against: AgainstUpcard, decision: Decision) -> tuple[Text, ...]:
@@ -179,12 +179,10 @@ class ThisHand(GameQuestion):
             stake = 2 if play == "double" else 1
             pays = self.blackjack_pays if (cards, play) == (NATURAL, "stand") else stake
             refund: Text = ()
-            if play == "double" and not decision.after_peek and self.hole_card != "all_bets_lost":
-                returned = against.blackjack_chance(cards)
-                refund = (" + ", _share(returned), " returned after a dealer’s blackjack") * bool(
-                    returned
-                )
-            won, lost = (f"{times:g} × " * (times != 1) for times in (pays, stake))
+            refundable = not decision.after_peek and self.hole_card != "all_bets_lost"
+            if play == "double" and refundable and (returned := against.blackjack_chance(cards)):
+                refund = " + ", _share(returned), " returned after a dealer’s blackjack"
+            won, lost = ("" if times == 1 else f"{times:g} × " for times in (pays, stake))
             working.append(
                 (
                     f"{capital(play)}: {won}",

@@ -4,23 +4,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import comb, prod
 
+from cardodds_gui.inputs import Wholes, Words, given
 from cardodds_gui.odds.bridge.division import NOTHING_KNOWN, VACANT, VACANT_RULE, check_vacant
+from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
+from cardodds_gui.odds.cards import EAST, WEST, Suit
 from cardodds_gui.odds.english import counted, listed
 from cardodds_gui.odds.limits import InputError
-from cardodds_gui.questions.bridge.side_suits import FIELD, SEATS, SUITS, read_lengths
-from cardodds_gui.questions.kinds import Wholes, Words
-from cardodds_gui.questions.question import Question, given
+from cardodds_gui.questions.bridge.side_suits import FIELD, read_lengths
+from cardodds_gui.questions.question import Question
 from cardodds_gui.questions.working import combin
 
 
 @dataclass(frozen=True)
 class SideSuit:
-    name: str
+    suit: Suit
     west: int
     east: int
 
     def __str__(self) -> str:
-        return f"{self.name} {self.west}-{self.east}"
+        return f"{self.suit.word} {self.west}-{self.east}"
 
 
 @dataclass(frozen=True)
@@ -33,18 +35,20 @@ class Defenders:
         lengths = read_lengths(text)
         for (seat, suit), length in lengths.items():
             if length > 13:
-                raise InputError(f"{seat} cannot have {length} {suit}: there are only 13.", FIELD)
+                sentence = f"{seat.word} cannot have {length} {suit.word}: there are only 13."
+                raise InputError(sentence, FIELD)
         suits = tuple(
-            _side_suit(suit, lengths.get(("West", suit)), lengths.get(("East", suit)))
-            for suit in SUITS
-            if any((seat, suit) in lengths for seat in SEATS)
+            _side_suit(suit, lengths.get((WEST, suit)), lengths.get((EAST, suit)))
+            for suit in Suit
+            if any((seat, suit) in lengths for seat in DEFENDERS)
         )
-        if len(suits) == len(SUITS):
+        if len(suits) == len(Suit):
             raise InputError("Give three suits at most: the fourth is the one in question.", FIELD)
         west, east = sum(suit.west for suit in suits), sum(suit.east for suit in suits)
-        for seat, held in zip(SEATS, (west, east), strict=True):
+        for seat, held in zip(DEFENDERS, (west, east), strict=True):
             if held > 13:
-                raise InputError(f"That gives {seat} {held} cards, and a hand has only 13.", FIELD)
+                sentence = f"That gives {seat.word} {held} cards, and a hand has only 13."
+                raise InputError(sentence, FIELD)
         return cls((13 - west, 13 - east), suits)
 
     def check_room(self, missing: int) -> None:
@@ -95,15 +99,16 @@ class Defenders:
         return f"the defenders’ cards are dealt at random, and nothing is known {known}"
 
 
-def _side_suit(suit: str, west: int | None, east: int | None) -> SideSuit:
+def _side_suit(suit: Suit, west: int | None, east: int | None) -> SideSuit:
     if west is None or east is None:
         # One length alone fixes nothing: the other defender's places fill up too.
+        seat = EAST if east is None else WEST
         raise InputError(
-            f"Say how many {suit} {SEATS[east is None]} has too: the rest of those you cannot see.",
+            f"Say how many {suit.word} {seat.word} has too: the rest of those you cannot see.",
             FIELD,
         )
     if west + east > 13:
-        raise InputError(f"That makes {west + east} {suit}, and there are only 13.", FIELD)
+        raise InputError(f"That makes {west + east} {suit.word}, and there are only 13.", FIELD)
     return SideSuit(suit, west, east)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from cardodds_gui.inputs import Choice, Whole, given
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.finesse import FIT, Fate, Placing, placings
+from cardodds_gui.odds.cards import JACK, KING, QUEEN
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import article, capital, word
 from cardodds_gui.questions.bridge.defenders import BridgeQuestion
-from cardodds_gui.questions.kinds import Choice, Whole
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import added, exact_quotient
 from cardodds_gui.report import (
     Cell,
@@ -28,7 +28,7 @@ from cardodds_gui.report import (
     cells,
 )
 
-_HONOURS = {"K": "king", "Q": "queen", "J": "jack"}
+_HONOURS = {rank.letter: rank.word for rank in (KING, QUEEN, JACK)}
 _SEATS = {"W": "West", "E": "East"}
 _FIRST_ROUNDS = {
     "K": "Lead",

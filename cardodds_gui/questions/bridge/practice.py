@@ -3,22 +3,33 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardodds_gui.odds.bridge.suit.cards import NORTH, SOUTH, WEST, Cards, written
+from cardodds_gui.inputs import Choice, Whole, Words, given
 from cardodds_gui.odds.bridge.suit.combination import read_combination
-from cardodds_gui.odds.bridge.suit.defence import best_defence
-from cardodds_gui.odds.bridge.suit.judge import Choice as Decision
-from cardodds_gui.odds.bridge.suit.problems import THEMES, Problem, deal_west, draw_problem
-from cardodds_gui.odds.bridge.suit.replay import SIGNS, Placed, Replay, signs_in
+from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
+from cardodds_gui.odds.bridge.suit.play.defence import best_defence
+from cardodds_gui.odds.bridge.suit.play.problems import THEMES, Problem, deal_west, draw_problem
+from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Placed, Replay, signs_in
+from cardodds_gui.odds.cards import (
+    NORTH,
+    SOUTH,
+    WEST,
+    Cards,
+    written,
+)
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, listed, spelled, word
 from cardodds_gui.odds.limits import Limit
-from cardodds_gui.questions.bridge import critique, table_talk
-from cardodds_gui.questions.bridge.goals import Goal, solver_for, trick_target
-from cardodds_gui.questions.bridge.layout_table import layout_table
-from cardodds_gui.questions.bridge.suit_combination import SuitCombination
-from cardodds_gui.questions.bridge.suit_inputs import CONVENTIONS, DEFENCE, PROVEN, diagram_of
-from cardodds_gui.questions.kinds import Choice, Whole, Words
-from cardodds_gui.questions.question import Question, given
+from cardodds_gui.questions.bridge.suit_combination import critique, mid_play
+from cardodds_gui.questions.bridge.suit_combination.goals import Goal, solver_for, trick_target
+from cardodds_gui.questions.bridge.suit_combination.inputs import (
+    CONVENTIONS,
+    DEFENCE,
+    PROVEN,
+    diagram_of,
+)
+from cardodds_gui.questions.bridge.suit_combination.layout_table import layout_table
+from cardodds_gui.questions.bridge.suit_combination.question import SuitCombination
+from cardodds_gui.questions.question import Question
 from cardodds_gui.report import (
     LINK_GAP,
     Cell,
@@ -75,7 +86,10 @@ class Practice(ProblemQuestion):
             held = [c for c in replay.outstanding if (c in west) == (replay.to_play == WEST)]
             sign = signs.pop(0) if signs else ""
             if sign not in [SIGNS[card] for card in held] and (held or sign != "-"):
-                sign, signs = SIGNS[best_defence(replay, west, goal.judge, seed, progress)], []
+                sign, signs = (
+                    SIGNS[best_defence(replay, west, goal.card_values, seed, progress)],
+                    [],
+                )
             replay.play_sign(sign)
         yield self._marked(problem, replay, goal, west, progress)
 
@@ -87,16 +101,16 @@ class Practice(ProblemQuestion):
         def playing(sign: str) -> Practice:
             return replace(self, practised=" ".join([*replay.chosen, sign]))
 
-        controls = [Link("Start again", replace(self, practised=""))] * bool(replay.chosen)
+        controls = [Link("Start again", replace(self, practised=""))] if replay.chosen else []
         controls.append(Link("Skip this problem", self._next))
         need = f"You need {spelled(problem.tricks, 'trick')}"
-        won = f", and have {word(replay.tricks_won)}" * bool(replay.tricks_won)
+        won = f", and have {word(replay.tricks_won)}" if replay.tricks_won else ""
         return Report(
-            headline=(f"{need}{won}. {table_talk.prompt(replay, fourth_card=True)}",),
+            headline=(f"{need}{won}. {mid_play.prompt(replay, fourth_card=True)}",),
             blocks=(
                 Paragraph((f"Still missing: {written(replay.outstanding)}",)),
-                table_talk.card_table(replay, playing, controls),
-                table_talk.rounds_table(replay) if replay.rounds else _as_set(problem, replay),
+                mid_play.card_table(replay, playing, controls),
+                mid_play.rounds_table(replay) if replay.rounds else _as_set(problem, replay),
             ),
             working=(
                 (f"The defenders began with {written(replay.combination.holding.missing)}.",),
@@ -109,8 +123,8 @@ class Practice(ProblemQuestion):
     def _marked(
         self, problem: Problem, replay: Replay, goal: Goal, west: Cards, progress: Progress
     ) -> Report:
-        combination, judge = replay.combination, goal.judge
-        decisions = list(judge.choices(replay, progress))
+        combination, card_values = replay.combination, goal.card_values
+        decisions = list(card_values.choices(replay, progress))
         slips = [each for each in decisions if each.cost]
         best = replay.solver.line(problem.tricks, progress)
         chance = Chance.of(best.chances[problem.tricks])
@@ -125,7 +139,7 @@ class Practice(ProblemQuestion):
                 each for each in decisions if each.position.rounds == slips[-1].position.rounds
             ][-1]
             pin = replay.chosen[: len(last.position.chosen) + 1]
-            mine = lines["Yours"] = judge.line(Replay(replay.solver, pin).path, progress)
+            mine = lines["Yours"] = card_values.line(Replay(replay.solver, pin).path, progress)
             facts.append(
                 Fact(
                     ("Your line",),
@@ -157,7 +171,7 @@ class Practice(ProblemQuestion):
                     combination.possible,
                     1,
                 ),
-                table_talk.rounds_table(replay),
+                mid_play.rounds_table(replay),
             ),
             working=(
                 (
@@ -186,13 +200,13 @@ class Practice(ProblemQuestion):
             result = f"{claim} make your {wanted}{'' if right else ' this time'}."
         else:
             short = "can no longer make" if _rounds_left(replay) else "fall short of"
-            result = f"You {short} {wanted}{', through no fault of yours' * right}."
+            result = f"You {short} {wanted}{', through no fault of yours' if right else ''}."
         return f"With {holding}, {held}. {result}"
 
-    def _decisions(self, decisions: Sequence[Decision], goal: Goal, progress: Progress) -> Table:
+    def _decisions(self, decisions: Sequence[CardChoice], goal: Goal, progress: Progress) -> Table:
         rows, any_slip = [], any(each.cost for each in decisions)
         for each in decisions:
-            position, values = each.position, goal.judge.values(each.position, progress)
+            position, values = each.position, goal.card_values.values(each.position, progress)
             goes_without_saying = position.trick and each.move[1] < max(position.trick.values())
             if len(set(values.values())) == 1 or (goes_without_saying and not each.cost):
                 continue
@@ -205,15 +219,15 @@ class Practice(ProblemQuestion):
                 capital(critique.playing(position, each.move)),
                 Cell(mark, strong=bool(each.cost)),
                 Chance.of(each.after),
-                *[capital(listed(list(better), "or")) * bool(each.cost)] * any_slip,
             )
+            if any_slip:
+                row += cells(capital(listed(list(better), "or")) if each.cost else "")
             rows.append(Row(row, tint=1 if each.cost else None))
-        labels = (Column(title, "label") for title in ("Round", "Decision", "Mark"))
-        return Table(
-            "Your decisions",
-            (*labels, Column("Chance left"), *[Column("Better", "prose")] * any_slip),
-            rows,
-        )
+        columns = [Column(title, "label") for title in ("Round", "Decision", "Mark")]
+        columns.append(Column("Chance left"))
+        if any_slip:
+            columns.append(Column("Better", "prose"))
+        return Table("Your decisions", tuple(columns), rows)
 
 
 def _as_set(problem: Problem, replay: Replay) -> Table:

@@ -5,26 +5,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
+from cardodds_gui.inputs import Texts, Whole, given
 from cardodds_gui.odds.bridge.suit.combination import read_combination
-from cardodds_gui.odds.bridge.suit.problems import THEMES, Problem, draw_problem
+from cardodds_gui.odds.bridge.suit.play.problems import THEMES, Problem, draw_problem
 from cardodds_gui.odds.bridge.suit.solver import Solver
+from cardodds_gui.odds.cards import SUIT_SIGNS
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import NUMBER_WORDS, capital, spelled
+from cardodds_gui.odds.english import NUMBER_WORD, capital, read_number, spelled
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.bridge.practice import ProblemQuestion
-from cardodds_gui.questions.bridge.suit_inputs import CONVENTIONS, DEFENCE, PROVEN, diagram_of
-from cardodds_gui.questions.kinds import Texts, Whole
-from cardodds_gui.questions.question import given
+from cardodds_gui.questions.bridge.suit_combination.inputs import (
+    CONVENTIONS,
+    DEFENCE,
+    PROVEN,
+    diagram_of,
+)
 from cardodds_gui.report import Chance, Column, Exercise, Handout, Report, Row, Table, cells
 
 _MOST_PROBLEMS = 24
-_NUMBER = "|".join([r"\d{1,2}", *NUMBER_WORDS[1:14]])
+_NUMBER = rf"\d{{1,2}}|{NUMBER_WORD}"
 _GOAL = re.compile(
     rf"[\s,;:–—-]*(?:\(\s*)?(?:\b(?:for|need|needing)\s+({_NUMBER})(?:\s*tricks?)?"
     rf"|\b({_NUMBER})\s*tricks?|(?<=\()({_NUMBER}))[).\s]*$",
     re.IGNORECASE,
 )
-_SUITS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
 _NUMBERING = re.compile(r"^(?:\d{1,2}[.)]\s+|[•*]\s*)")
 
 
@@ -32,11 +36,7 @@ def _read_problem(text: str, number: int) -> Problem:
     """Its tricks are 0 if the line gives none."""
     holding, tricks = _NUMBERING.sub("", text), 0
     if goal := _GOAL.search(holding):
-        said = (goal[1] or goal[2] or goal[3]).lower()
-        holding, tricks = (
-            holding[: goal.start()],
-            int(said) if said.isdecimal() else NUMBER_WORDS.index(said),
-        )
+        holding, tricks = holding[: goal.start()], read_number(goal[1] or goal[2] or goal[3])
     try:
         rounds = len(read_combination(holding).targets)
         if goal:
@@ -99,7 +99,9 @@ class ProblemSheet(ProblemQuestion):
                 (f"{number}. ", f"You need {wanted}."),
                 diagram_of(combination),
                 ("What is your plan?",),
-                next((name for sign, name in _SUITS.items() if sign in problem.holding), ""),
+                next(
+                    (suit.word for sign, suit in SUIT_SIGNS.items() if sign in problem.holding), ""
+                ),
             )
             questions.append(question)
             answers.append(
@@ -114,7 +116,7 @@ class ProblemSheet(ProblemQuestion):
             Column("No.", "label"), Column("Holding", "label"), Column("Tricks"), Column("Chance"),
             Column("Best line", "prose"),
         )  # fmt: skip
-        theme = f": {THEMES[self.theme].lower()}" * (not self.typed and self.theme != "any")
+        theme = "" if self.typed or self.theme == "any" else f": {THEMES[self.theme].lower()}"
         yield Report(
             headline=(f"{capital(spelled(len(problems), 'suit combination'))}{theme}.",),
             blocks=(

@@ -3,30 +3,26 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
-from cardodds_gui.odds.english import NUMBER_WORDS
+from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
+from cardodds_gui.odds.cards import EAST, SUIT_SPELLINGS, WEST, Seat, Suit
+from cardodds_gui.odds.english import in_figures
 from cardodds_gui.odds.limits import InputError, quoted, tidy
 
 FIELD = "other_suits"
-SEATS = ("West", "East")
-SUITS = ("spades", "hearts", "diamonds", "clubs")
 EXAMPLE = "West has 5 hearts, East 3"
 
-Lengths = dict[tuple[str, str], int]
-"""Seat and suit to length, as far as the text goes."""
+Lengths = dict[tuple[Seat, Suit], int]
+"""As far as the text goes."""
 
 _SEAT_WORDS = {
-    spelling: seat
-    for seat, spellings in zip(SEATS, ("west w lho left", "east e rho right"), strict=True)
-    for spelling in spellings.split()
+    **dict.fromkeys(("west", "w", "lho", "left"), WEST),
+    **dict.fromkeys(("east", "e", "rho", "right"), EAST),
 }
-_SUIT_WORDS = {
-    spelling: suit
-    for suit, symbols in zip(SUITS, ("♠♤", "♥♡", "♦♢", "♣♧"), strict=True)
-    for spelling in (suit, suit[:-1], suit[0], *symbols)
-}
-_LENGTH_WORDS = {name: length for length, name in enumerate(NUMBER_WORDS)} | {
-    "none": 0, "zero": 0, "void": 0, "singleton": 1, "stiff": 1, "doubleton": 2, "tripleton": 3,
+_LENGTH_WORDS = {
+    "no": 0, "none": 0, "zero": 0, "void": 0, "singleton": 1, "stiff": 1, "doubleton": 2,
+    "tripleton": 3,
 }  # fmt: skip
 _FILLER = re.compile(
     "a|an|are|break|breaks|broke|card|cards|divide|divided|exactly|got|had|hand|has|have|held|"
@@ -37,19 +33,22 @@ _VAGUE = re.compile(r"\+|least|most|more|fewer|less|or")
 _TOKEN = re.compile(r"\d+\s*[-:/=]\s*\d+|\d+|[^\W\d_]+|[^\s:=()\"“”'’-]")
 
 
+Owner = TypeVar("Owner", Seat, Suit)
+
+
 @dataclass(frozen=True)
 class _Token:
-    seat: str = ""
-    suit: str = ""
+    seat: Seat | None = None
+    suit: Suit | None = None
     lengths: tuple[int, ...] = ()
 
 
 def _tokens(clause: str) -> Iterator[_Token]:
-    for text in _TOKEN.findall(clause):
+    for text in map(in_figures, _TOKEN.findall(clause)):
         if text in _SEAT_WORDS:
             yield _Token(seat=_SEAT_WORDS[text])
-        elif text in _SUIT_WORDS:
-            yield _Token(suit=_SUIT_WORDS[text])
+        elif text in SUIT_SPELLINGS:
+            yield _Token(suit=SUIT_SPELLINGS[text])
         elif text in _LENGTH_WORDS:
             yield _Token(lengths=(_LENGTH_WORDS[text],))
         elif text[0].isdecimal():
@@ -60,37 +59,48 @@ def _tokens(clause: str) -> Iterator[_Token]:
             raise InputError(f"{quoted(text)} is not a defender, a suit or a length.", FIELD)
 
 
-def _owners(names: list[str], places: list[int]) -> list[str]:
+def _owners(names: list[Owner | None], places: list[int]) -> list[Owner | None]:
     """The name that goes with the length at each place, where the clause gives one.
 
     A clause puts its names either all before their lengths or all after them.
     """
-    named = [place for place, name in enumerate(names) if name]
+    named = [place for place, name in enumerate(names) if name is not None]
     if not named:
-        return [""] * len(places)
+        return [None] * len(places)
     if named[0] < places[0]:
         return [names[max(at for at in named if at < place)] for place in places]
     ends = [*places[1:], len(names)]
     return [
-        next(filter(None, names[place:end]), "") for place, end in zip(places, ends, strict=True)
+        next((names[at] for at in named if place <= at < end), None)
+        for place, end in zip(places, ends, strict=True)
     ]
 
 
-def _statements(tokens: list[_Token], last_seat: str) -> Iterator[tuple[str, str, int]]:
-    """Each seat, suit and length in one clause. The suit is blank where it is only implied."""
-    places = [place for place, token in enumerate(tokens) if token.lengths]
-    seats = _owners([token.seat for token in tokens], places)
-    suits = _owners([token.suit for token in tokens], places)
-    for place, seat, suit in zip(places, seats, suits, strict=True):
-        lengths = tokens[place].lengths
-        if len(lengths) == 2 and seat:
-            raise InputError(f"Give each defender one length a suit, as in “{EXAMPLE}”.", FIELD)
-        if len(lengths) == 2:
-            yield from zip(SEATS, (suit, suit), lengths, strict=True)
-        elif last_seat := seat or last_seat:
-            yield last_seat, suit, lengths[0]
-        else:
-            raise InputError(f"Say which defender has them, as in “{EXAMPLE}”.", FIELD)
+def _statements(clauses: list[list[_Token]]) -> Iterator[tuple[Seat, Suit | None, int]]:
+    """Each seat, suit and length. The suit is None where it is only implied."""
+    last_seat = None
+    for tokens in clauses:
+        places = [place for place, token in enumerate(tokens) if token.lengths]
+        if not places:
+            raise InputError(f"Say how many cards, as in “{EXAMPLE}”.", FIELD)
+        seats = _owners([token.seat for token in tokens], places)
+        suits = _owners([token.suit for token in tokens], places)
+        spoken_of = last_seat
+        for place, seat, suit in zip(places, seats, suits, strict=True):
+            lengths = tokens[place].lengths
+            if len(lengths) == 2:
+                if seat is not None:
+                    sentence = f"Give each defender one length a suit, as in “{EXAMPLE}”."
+                    raise InputError(sentence, FIELD)
+                yield from zip(DEFENDERS, (suit, suit), lengths, strict=True)
+                last_seat = EAST
+                continue
+            if seat is not None:
+                spoken_of = seat
+            if spoken_of is None:
+                raise InputError(f"Say which defender has them, as in “{EXAMPLE}”.", FIELD)
+            yield spoken_of, suit, lengths[0]
+            last_seat = spoken_of
 
 
 def read_lengths(text: str) -> Lengths:
@@ -98,35 +108,31 @@ def read_lengths(text: str) -> Lengths:
     if re.search(r"(^|[^\d\s])\s+-\d|^-\d", plain):
         raise InputError("A suit’s length cannot be negative.", FIELD)
     clauses = [list(_tokens(clause)) for clause in re.split(r"[,;.&\n]|\b(?:and|but)\b", plain)]
-    named = list(dict.fromkeys(token.suit for tokens in clauses for token in tokens if token.suit))
+    named = [token.suit for tokens in clauses for token in tokens if token.suit is not None]
     lengths: Lengths = {}
-    seat = ""
-    for tokens in filter(None, clauses):
-        if not any(token.lengths for token in tokens):
-            raise InputError(f"Say how many cards, as in “{EXAMPLE}”.", FIELD)
-        for seat, suit, length in _statements(tokens, seat):  # noqa: B020
-            suit = suit or next((each for each in named if (seat, each) not in lengths), "")
-            if not suit:
-                raise InputError(f"Name the suit, as in “{EXAMPLE}”.", FIELD)
-            if lengths.setdefault((seat, suit), length) != length:
-                raise InputError(
-                    f"{seat} cannot have both {lengths[seat, suit]} and {length} {suit}.", FIELD
-                )
+    for seat, suit, length in _statements([tokens for tokens in clauses if tokens]):
+        if suit is None:
+            suit = next((each for each in named if (seat, each) not in lengths), None)
+        if suit is None:
+            raise InputError(f"Name the suit, as in “{EXAMPLE}”.", FIELD)
+        if lengths.setdefault((seat, suit), length) != length:
+            both = f"{lengths[seat, suit]} and {length} {suit.word}"
+            raise InputError(f"{seat.word} cannot have both {both}.", FIELD)
     for suit in named:
-        if not any((seat, suit) in lengths for seat in SEATS):
-            raise InputError(f"Say how many {suit} each defender has.", FIELD)
+        if not any((seat, suit) in lengths for seat in DEFENDERS):
+            raise InputError(f"Say how many {suit.word} each defender has.", FIELD)
     return lengths
 
 
-def write_lengths(lengths: dict[tuple[str, str], str]) -> str:
+def write_lengths(lengths: dict[tuple[Seat, Suit], str]) -> str:
     """Text that `read_lengths` reads back, for lengths entered one by one."""
     clauses = []
-    for seat in SEATS:
+    for seat in DEFENDERS:
         held = [
-            f"{length} {suit[:-1] if length == '1' else suit}"
-            for suit in SUITS
+            f"{length} {suit.singular if length == '1' else suit.word}"
+            for suit in Suit
             if (length := lengths.get((seat, suit)))
         ]
         if held:
-            clauses.append(f"{seat} {', '.join(held)}")
+            clauses.append(f"{seat.word} {', '.join(held)}")
     return "; ".join(clauses)

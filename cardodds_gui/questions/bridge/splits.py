@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from cardodds_gui.inputs import Switch, Whole, given
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.division import MISSING
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import capital, listed, spelled
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.bridge.defenders import BridgeQuestion
-from cardodds_gui.questions.kinds import Switch, Whole
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import quotient
 from cardodds_gui.report import (
     Block,
@@ -109,7 +108,7 @@ class Splits(BridgeQuestion):
             claim = f"{cards} must split {names}"
         elif self.missing == 1:
             holders = ["West" if name == "1-0" else "East" for name in likeliest]
-            claim = f"the missing card is {'more likely ' * (len(holders) == 1)}with "
+            claim = f"the missing card is {'more likely ' if len(holders) == 1 else ''}with "
             claim += listed(holders, "or")
         else:
             claim = f"{cards} most often split {names}"
@@ -136,18 +135,19 @@ class Splits(BridgeQuestion):
         rows = []
         for name, lengths in _named_splits(self.missing, self.fold).items():
             chance, formula = chances[name], self._formula(split, lengths)
-            earlier = [_chance(before, lengths)] * known
+            earlier = [_chance(before, lengths)] if known else []
             row = cells(name, Count(chance.ways), chance, *earlier, formula)
             rows.append(Row(row, faint=not chance.ways, note=(formula,)))
         total = split.total * self.defenders.side_deals
-        certain = [Chance(total, total)] + [Chance(before.total, before.total)] * known
+        certain = [Chance(total, total)]
+        if known:
+            certain.append(Chance(before.total, before.total))
         return Table(
             "Every split",
             (
                 Column("Split", "label"),
                 Column("Combinations"),
-                Column("After" if known else "Chance"),
-                *[Column("Before")] * known,
+                *map(Column, ("After", "Before") if known else ("Chance",)),
                 Column("Working", "prose"),
             ),
             rows,
@@ -161,8 +161,10 @@ class Splits(BridgeQuestion):
             ways = 0
             for west, count in split.ways.items():
                 east = self.missing - west
-                holders = west * (west in west_lengths) + east * (east in east_lengths)
-                ways += count * holders // self.missing
+                if west in west_lengths:
+                    ways += count * west // self.missing
+                if east in east_lengths:
+                    ways += count * east // self.missing
             return Chance(ways * side_deals, split.total * side_deals)
 
         never, any_length = range(0), range(14)

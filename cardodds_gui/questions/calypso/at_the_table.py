@@ -2,25 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
-from cardodds_gui.odds.calypso.cards import (
-    RANK_NAMES,
-    SUIT_NAMES,
-    Cards,
-    card_count,
-    read_cards,
-    with_signs,
-)
+from cardodds_gui.inputs import Switch, given
+from cardodds_gui.odds.calypso.pack import top_ranks
 from cardodds_gui.odds.calypso.remainder import Remainder
 from cardodds_gui.odds.calypso.table import HAND, Opponents, suit_length
+from cardodds_gui.odds.cards import (
+    Hand,
+    Rank,
+    Suit,
+    card_count,
+    read_hand,
+    with_signs,
+)
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import counted, ordinal, spelled, word
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.calypso.cards import OneCard, SomeCards
 from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion, key_figure, suit_title
-from cardodds_gui.questions.kinds import Switch
-from cardodds_gui.questions.question import given
 from cardodds_gui.report import (
     Block,
     Chance,
@@ -38,11 +39,6 @@ from cardodds_gui.report import (
 _LENGTHS_CHARTED = 9
 
 
-def _chance(ways: Distribution[int], least: int, most: int) -> Chance:
-    count = sum(each for number, each in ways.ways.items() if least <= number <= most)
-    return Chance(count, ways.total, counted=False)
-
-
 @dataclass(frozen=True)
 class AtTheTable(CalypsoQuestion):
     view = "calypso/at-the-table"
@@ -53,8 +49,8 @@ class AtTheTable(CalypsoQuestion):
         "fewer than three cards of your suit and at least one trump."
     )
 
-    hand: Cards = given(SomeCards(), read_cards("AK972.KT5.A83.J4", "hand"))  # noqa: RUF009
-    chosen_card: tuple[int, int] = given(OneCard(), (2, 0))
+    hand: Hand = given(SomeCards(), read_hand("AK972.KT5.A83.J4", "hand"))  # noqa: RUF009
+    chosen_card: tuple[Suit, Rank] = given(OneCard(), (Suit.DIAMONDS, Rank.ACE))
     or_more: bool = given(Switch(), False)
 
     def check(self) -> None:
@@ -71,8 +67,8 @@ class AtTheTable(CalypsoQuestion):
             )
             raise InputError(f"That is {counted(held, 'card')} of {self.cards}: {mend}.", "hand")
         suit, rank = self.chosen_card
-        if rank >= self.ranks:
-            card = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
+        if rank not in top_ranks(self.ranks):
+            card = f"{rank.word} of {suit.word}"
             raise InputError(f"This short pack has no {card}.", "chosen_card")
 
     @cached_property
@@ -84,7 +80,7 @@ class AtTheTable(CalypsoQuestion):
         rounds = range(1, len(self.hand[self.seats.mine]) + 1)
         trumped = [[[*map(Chance.of, deal.can_trump(n))] for deal in opponents] for n in rounds]
         progress(0.6)
-        hand = f" You hold {with_signs(self.hand)}." * bool(card_count(self.hand))
+        hand = f" You hold {with_signs(self.hand)}." if card_count(self.hand) else ""
         yield Report(
             headline=self._headline([[deal[2] for deal in deals] for deals in trumped]),
             blocks=(*self._rounds(trumped), self._copies(), *self._lengths(opponents)),
@@ -117,7 +113,9 @@ class AtTheTable(CalypsoQuestion):
             Row(cells(ordinal(number), left, right, either, *(deal[2] for deal in first)))
             for number, ((left, right, either), *first) in enumerate(trumped, 1)
         ]
-        titles = "On your left", "On your right", "Either", *[FIRST_DEAL] * self.is_later
+        titles = ["On your left", "On your right", "Either"]
+        if self.is_later:
+            titles.append(FIRST_DEAL)
         table = Table("Who can trump", (Column("Round", "label"), *map(Column, titles)), rows)
         series = (Series(f"Deal {self.deal}", 3), Series(FIRST_DEAL, 4))[: len(self._unseen)]
         return Chart("An opponent can trump", table, series, "Round of your suit"), table
@@ -125,7 +123,7 @@ class AtTheTable(CalypsoQuestion):
     def _copies(self) -> Facts:
         suit, rank = self.chosen_card
         unseen = self._unseen[0].copies[suit][rank]
-        card = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
+        card = f"{rank.word} of {suit.word}"
         which = "another" if rank in self.hand[suit] else "an" if card[0] in "ae" else "a"
         facts = []
         for hands, holder, note in (
@@ -133,17 +131,20 @@ class AtTheTable(CalypsoQuestion):
             (2, "The opponents", "One of them, or both"),
             (3, "Any of the three", "Otherwise none is in this deal"),
         ):
-            chance, *first = (
-                _chance(
-                    deal.copies_among(hands * self.cards, suit, deal.copies[suit][rank]),
-                    1,
-                    self.decks,
-                )
+            held = (
+                deal.copies_among(hands * self.cards, suit, deal.copies[suit][rank])
                 for deal in self._unseen
             )
+            chance, *first = (Chance.of(copies.at_least(1)) for copies in held)
             facts.append(key_figure(holder, chance, *first, note=(note,)))
         copies = f"{word(unseen)} {'copy' if unseen == 1 else 'copies'} unseen"
         return Facts(tuple(facts), f"Who holds {which} {card}? ({copies})")
+
+    def _length_row(self, length: int, suits: list[Distribution[int]]) -> Row:
+        if self.or_more:
+            return Row(cells(f"{length}+", *(Chance.of(suit.at_least(length)) for suit in suits)))
+        chances = (Chance.of(suit.get(length, Fraction())) for suit in suits)
+        return Row(cells(str(length), *chances))
 
     def _lengths(self, opponents: list[Opponents]) -> tuple[Block, ...]:
         tables = []
@@ -151,36 +152,26 @@ class AtTheTable(CalypsoQuestion):
             self._unseen, opponents, ("", " in the first deal"), strict=False
         ):
             suits = [
-                *(suit_length(unseen, suit, self.cards) for suit in range(4)),
+                *(suit_length(unseen, suit, self.cards) for suit in Suit),
                 both.longer_trumps(),
             ]
-            rows = [
-                Row(
-                    cells(
-                        f"{length}{'+' * self.or_more}",
-                        *(
-                            _chance(suit, length, self.cards if self.or_more else length)
-                            for suit in suits
-                        ),
-                    )
-                )
-                for length in range(self.or_more, max(max(suit) for suit in suits) + 1)
-            ]
-            titles = *(suit_title(suit, self.seats) for suit in range(4)), "Longer opponent"
+            lengths = range(1 if self.or_more else 0, max(map(max, suits)) + 1)
+            rows = [self._length_row(length, suits) for length in lengths]
+            titles = *(suit_title(suit, self.seats) for suit in Suit), "Longer opponent"
             note = (
                 "Until a card is played, all three have the same chances. The last column is for "
                 "whichever opponent has more of their own trumps.",
             )
             columns = Column("Length", "label"), *map(Column, titles)
             title = f"Each other player’s length in each suit{when}"
-            tables.append(Table(title, columns, rows, note=note * (not when)))
+            tables.append(Table(title, columns, rows, note=() if when else note))
         series = tuple(Series(column.title, at) for at, column in enumerate(columns[1:5], 1))
         title = "Another player’s lengths"
         return Chart(title, tables[0], series, "Cards", most_rows=_LENGTHS_CHARTED), *tables
 
     def _working(self, trumped: list[list[list[Chance]]]) -> tuple[Text, ...]:
         unseen = self._unseen[0]
-        working: list[Text] = [(self.remainder_working,)] * self.is_later
+        working: list[Text] = [(self.remainder_working,)] if self.is_later else []
         working.append(
             (
                 f"The opponents’ {2 * self.cards} cards come together from the {unseen.size} that "

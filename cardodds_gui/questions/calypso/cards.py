@@ -3,66 +3,70 @@
 import re
 from dataclasses import dataclass
 
-from cardodds_gui.odds.calypso.cards import (
-    RANK_LETTERS,
-    SUIT_SIGNS,
-    Cards,
+from cardodds_gui.inputs import InputType, WholeOrBlank
+from cardodds_gui.odds.calypso.pack import DECKS
+from cardodds_gui.odds.cards import (
+    NO_CARDS,
+    SUIT_SPELLINGS,
+    Hand,
+    Rank,
+    Suit,
     card_count,
     dotted,
-    read_cards,
+    read_hand,
     read_ranks,
-    shown,
     with_letters,
 )
-from cardodds_gui.odds.calypso.pack import DECKS
 from cardodds_gui.odds.limits import InputError, Limit, quoted, tidy
-from cardodds_gui.questions.kinds import Kind, WholeOrBlank
 
 COPIES_LEFT = WholeOrBlank(Limit("The number of copies left", 0, DECKS.most), "unknown")
 _MOST_CARDS = 190  # so that they are stored within the limit on text
 
-Lacked = tuple[tuple[int, int | None], ...]
+Lacked = tuple[tuple[Rank, int | None], ...]
 """Ranks from the ace down, each with its copies left if those are known."""
 
 
 @dataclass(frozen=True)
-class SomeCards(Kind[Cards]):
-    def read(self, value: object, field: str) -> Cards:
-        cards = value if isinstance(value, tuple) else read_cards(value, field)
+class SomeCards(InputType[Hand]):
+    def read(self, value: object, field: str) -> Hand:
+        cards = value if isinstance(value, tuple) else read_hand(value, field)
         if card_count(cards) > _MOST_CARDS:
             raise InputError(f"That is too many cards: the limit is {_MOST_CARDS}.", field)
         return cards
 
-    def stored(self, value: Cards) -> object:
+    def stored(self, value: Hand) -> object:
         return dotted(value)
 
-    def typed(self, value: Cards) -> str:
+    def typed(self, value: Hand) -> str:
         return dotted(value)
 
 
 @dataclass(frozen=True)
-class OneCard(Kind[tuple[int, int]]):
+class OneCard(InputType[tuple[Suit, Rank]]):
     """A suit and a rank."""
 
-    def read(self, value: object, field: str) -> tuple[int, int]:
+    def read(self, value: object, field: str) -> tuple[Suit, Rank]:
         if isinstance(value, tuple):
             return value
         text = with_letters(tidy(value, field).lower().replace(" of ", " "))
-        cards = read_cards(text, field) if re.search("[shdc♠♥♦♣♤♡♢♧]", text) else ()
-        found = [(suit, rank) for suit, ranks in enumerate(cards) for rank in ranks]
+        names_a_suit = any(spelling in text for spelling in SUIT_SPELLINGS)
+        hand = read_hand(text, field) if names_a_suit else NO_CARDS
+        found = [(suit, rank) for suit in Suit for rank in hand[suit]]
         if len(found) != 1:
             raise InputError("Name one card and its suit, such as DA or 10♥.", field)
         return found[0]
 
-    def stored(self, value: tuple[int, int]) -> object:
-        return "SHDC"[value[0]] + RANK_LETTERS[value[1]]
+    def stored(self, value: tuple[Suit, Rank]) -> object:
+        suit, rank = value
+        return suit.letter + rank.character
 
-    def typed(self, value: tuple[int, int]) -> str:
-        return SUIT_SIGNS[value[0]] + shown(value[1])
+    def typed(self, value: tuple[Suit, Rank]) -> str:
+        suit, rank = value
+        return suit.sign + rank.letter
 
 
 @dataclass(frozen=True)
-class Lacking(Kind[Lacked]):
+class Lacking(InputType[Lacked]):
     """From such as `A 9 4`, or `A:1 9:2 4` with some of their copies left."""
 
     def read(self, value: object, field: str) -> Lacked:
@@ -70,12 +74,12 @@ class Lacking(Kind[Lacked]):
         lacked = {rank: COPIES_LEFT.read(copies, field) for rank, copies in entries}
         if len(lacked) < len(entries):
             raise InputError(f"{quoted(value)} names a rank twice.", field)
-        return tuple(sorted(lacked.items()))
+        return tuple(sorted(lacked.items(), reverse=True))
 
     def _entries(self, value: object, field: str) -> Lacked:
-        entries: list[tuple[int, int | None]] = []
-        pieces = re.split(r"\s*[:=×x(]\s*(\d+)\)?", with_letters(tidy(value, field)))
-        for run, copies in zip(pieces[::2], [*pieces[1::2], None], strict=True):
+        entries: list[tuple[Rank, int | None]] = []
+        parts = re.split(r"\s*[:=×x(]\s*(\d+)\)?", with_letters(tidy(value, field)))
+        for run, copies in zip(parts[::2], [*parts[1::2], None], strict=True):
             ranks = read_ranks(run, field)
             if copies and not ranks:
                 raise InputError("Give the rank before its copies left, as in A:1.", field)
@@ -88,5 +92,5 @@ class Lacking(Kind[Lacked]):
         return self.typed(value)
 
     def typed(self, value: Lacked) -> str:
-        entries = (f"{shown(rank)}:{'' if copies is None else copies}" for rank, copies in value)
+        entries = (f"{rank.letter}:{'' if copies is None else copies}" for rank, copies in value)
         return " ".join(entry.removesuffix(":") for entry in entries)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardodds_gui.inputs import WholeOrBlank, given
 from cardodds_gui.odds import calypso
 from cardodds_gui.odds.calypso.pack import DECKS
 from cardodds_gui.odds.calypso.suit_lengths import Shape, later_shapes
@@ -9,8 +10,6 @@ from cardodds_gui.odds.counting import Distribution
 from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import Limit
 from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion
-from cardodds_gui.questions.kinds import WholeOrBlank
-from cardodds_gui.questions.question import given
 from cardodds_gui.report import Chance, Series, Text
 
 _COMPARED = Limit("The number of decks to compare with", DECKS.least, DECKS.most)

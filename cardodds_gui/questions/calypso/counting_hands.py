@@ -15,11 +15,12 @@ from cardodds_gui.odds.calypso.duplicates import (
     pattern_count,
     visit_patterns,
 )
-from cardodds_gui.odds.calypso.pack import SUITS
 from cardodds_gui.odds.calypso.table import HAND
+from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import spelled, word
 from cardodds_gui.questions.calypso.comparison import ComparingQuestion
+from cardodds_gui.questions.sorting import sort_in_steps
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
     Average,
@@ -39,7 +40,6 @@ from cardodds_gui.report import (
     Text,
     cells,
 )
-from cardodds_gui.sorting import sort_in_steps
 
 _MOST_BARS = 7
 _LISTED_AT_ONCE = 20_000
@@ -91,7 +91,7 @@ class CountingHands(ComparingQuestion):
 
     def _summary(self, naive: int) -> Report:
         distinct = calypso.distinct_hands(self.decks, self.cards, ranks=self.ranks)
-        size, faces = self.pack_size(self.decks), SUITS * self.ranks
+        size, faces = self.pack_size(self.decks), len(Suit) * self.ranks
         facts = [
             Fact(("Naive count",), (Count(naive),), ("Copies told apart",)),
             Fact(("Distinct hands",), (Count(distinct),), ("Copies taken as alike",)),

@@ -4,33 +4,47 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
-from cardodds_gui.odds.calypso.cards import NO_CARDS, SUIT_NAMES, SUIT_SIGNS, Cards, card_count
-from cardodds_gui.odds.calypso.pack import CARDS, DECKS, RANKS, SUITS, check_deal
+from cardodds_gui.inputs import Choice, Whole, WholeOrBlank, given
+from cardodds_gui.odds.calypso.pack import CARDS, DECKS, RANKS, check_deal
 from cardodds_gui.odds.calypso.remainder import DEAL, SUIT_COUNT, Remainder
 from cardodds_gui.odds.calypso.table import Seats
+from cardodds_gui.odds.cards import (
+    NO_CARDS,
+    SUIT_SPELLINGS,
+    Hand,
+    Seat,
+    Suit,
+    card_count,
+)
 from cardodds_gui.odds.counting import Distribution, Outcome
 from cardodds_gui.odds.english import counted, listed, spelled, word
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.calypso.cards import SomeCards
-from cardodds_gui.questions.kinds import Choice, Whole, WholeOrBlank
-from cardodds_gui.questions.question import Question, given
+from cardodds_gui.questions.question import Question
 from cardodds_gui.questions.working import combin, quotient
 from cardodds_gui.report import Chance, Count, Fact, Number, Text
 
 FIRST_DEAL = "First deal"
 OWNERS = ("Mine", "LHO’s", "Partner’s", "RHO’s")
-GONE = tuple(f"{name}_gone" for name in SUIT_NAMES)
-SIGNS = dict(zip(SUIT_NAMES, SUIT_SIGNS, strict=True))
+GONE = tuple(f"{suit.word}_gone" for suit in Suit)
+SIGNS = {suit.word: suit.sign for suit in Suit}
+PARTNERSHIPS = ((Suit.SPADES, Suit.HEARTS), (Suit.DIAMONDS, Suit.CLUBS))
 _GONE = WholeOrBlank(SUIT_COUNT, "not counted")
 
 
+def opponents_suits(my_suit: str) -> tuple[Suit, Suit]:
+    return next(side for side in PARTNERSHIPS if SUIT_SPELLINGS[my_suit] not in side)
+
+
 def seats_of(my_suit: str, left_suit: str) -> Seats:
-    """Spades partner hearts, and diamonds partner clubs."""
-    mine, left = SUIT_NAMES.index(my_suit), SUIT_NAMES.index(left_suit)
-    if mine // 2 == left // 2:
-        theirs = "spades or hearts" if mine // 2 else "diamonds or clubs"
-        raise InputError(f"If you have {my_suit}, an opponent has {theirs}.", "left_suit")
-    return Seats(mine, left, mine ^ 1, left ^ 1)
+    mine, left = SUIT_SPELLINGS[my_suit], SUIT_SPELLINGS[left_suit]
+    theirs = opponents_suits(my_suit)
+    if left not in theirs:
+        either = listed([suit.word for suit in theirs], "or")
+        raise InputError(f"If you have {my_suit}, an opponent has {either}.", "left_suit")
+    (right,) = set(theirs) - {left}
+    (partners,) = set(Suit) - {mine, left, right}
+    return Seats(mine, left, partners, right)
 
 
 def key_figure(title: str, figure: Number, *first_deal: Number, note: Text = ()) -> Fact:
@@ -38,9 +52,9 @@ def key_figure(title: str, figure: Number, *first_deal: Number, note: Text = ())
     return Fact((title,), (figure,), (*first_deal, " in the first deal") if first_deal else note)
 
 
-def suit_title(suit: int, seats: Seats) -> str:
+def suit_title(suit: Suit, seats: Seats) -> str:
     """`♠ Mine`."""
-    return f"{SUIT_SIGNS[suit]} {OWNERS[seats.index(suit)]}"
+    return f"{suit.sign} {OWNERS[seats.index(suit)]}"
 
 
 @dataclass(frozen=True)
@@ -55,7 +69,7 @@ class CalypsoQuestion(Question):
     hearts_gone: int | None = given(_GONE, None)
     diamonds_gone: int | None = given(_GONE, None)
     clubs_gone: int | None = given(_GONE, None)
-    marks: Cards = given(SomeCards(), NO_CARDS)  # noqa: RUF009 - it is a field
+    marks: Hand = given(SomeCards(), NO_CARDS)  # noqa: RUF009 - it is a field
 
     def check(self) -> None:
         check_deal(self.decks, self.cards, self.ranks)
@@ -70,11 +84,11 @@ class CalypsoQuestion(Question):
             raise InputError(f"This pack gives {deals} of four hands of {self.cards}.", field)
 
     def pack_size(self, decks: int) -> int:
-        return SUITS * self.ranks * decks
+        return len(Suit) * self.ranks * decks
 
     @property
     def deals(self) -> int:
-        return self.pack_size(self.decks) // (SUITS * self.cards)
+        return self.pack_size(self.decks) // (len(Seat) * self.cards)
 
     @cached_property
     def seats(self) -> Seats:
@@ -86,7 +100,7 @@ class CalypsoQuestion(Question):
 
     @cached_property
     def remainder(self) -> Remainder:
-        gone = (self.deal - 1) * SUITS * self.cards
+        gone = (self.deal - 1) * len(Seat) * self.cards
         return Remainder.remembered(self.decks, self.ranks, gone, self._counts, self.marks)
 
     @property
@@ -100,12 +114,15 @@ class CalypsoQuestion(Question):
     @property
     def remainders(self) -> tuple[Remainder, ...]:
         """This deal's, and then the first deal's to show beside it."""
-        return (self.remainder, self.whole_pack)[: 1 + self.is_later]
+        return (self.remainder, self.whole_pack) if self.is_later else (self.remainder,)
 
     def chance_of(self, ways: Distribution[Outcome], wanted: Container[Outcome]) -> Chance:
         """Only in the first deal are the ways a count of hands."""
         count = sum(each for outcome, each in ways.ways.items() if outcome in wanted)
         return Chance(count, ways.total, counted=not self.is_later)
+
+    def chance_of_at_least(self, lengths: Distribution[int], least: int) -> Chance:
+        return Chance.among(lengths.at_least(least), lengths.total, counted=not self.is_later)
 
     def beside_first_deal(self, chance: Chance, *first: Chance) -> Text:
         """`16.13% in deal 3, against 17.25% in the first.`"""
@@ -125,7 +142,7 @@ class CalypsoQuestion(Question):
             return (self.remainder_working,)
         size = self.pack_size(self.decks)
         return (
-            f"The pack has {size} cards, {size // SUITS} in each suit, so there are "
+            f"The pack has {size} cards, {size // len(Suit)} in each suit, so there are "
             f"{combin(size, self.cards)} = ",
             Count(total),
             " equally likely hands.",
@@ -135,21 +152,23 @@ class CalypsoQuestion(Question):
     def remainder_working(self) -> str:
         groups = []
         for group in self.remainder.groups:
-            signs = "".join(SUIT_SIGNS[suit] for suit in group.suits)
+            signs = "".join(suit.sign for suit in group.suits)
             groups.append(f"any {group.left} of the {group.unmarked} unmarked {signs}")
         return f"The {self.remainder.size} cards that remain are {listed(groups)}."
 
     @property
     def remembered(self) -> list[str]:
         known = [
-            counted(count, name[:-1])
-            for name, count in zip(SUIT_NAMES, self._counts, strict=True)
+            counted(count, suit.singular)
+            for suit, count in zip(Suit, self._counts, strict=True)
             if count is not None
         ]
         marked = card_count(self.marks)
         twice = sum(len(suit) for suit, n in zip(self.marks, self._counts, strict=True) if n)
-        overlap = f" ({word(twice)} of them in those counts)" * bool(twice)
-        return known + [counted(marked, "marked card") + overlap] * bool(marked)
+        if marked:
+            overlap = f" ({word(twice)} of them in those counts)" if twice else ""
+            known.append(counted(marked, "marked card") + overlap)
+        return known
 
     @property
     def assumption(self) -> str:

@@ -4,10 +4,9 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
+from cardodds_gui.inputs import Product, given
 from cardodds_gui.odds.limits import Limit
 from cardodds_gui.questions.calypso.comparison import ComparingQuestion
-from cardodds_gui.questions.kinds import Product
-from cardodds_gui.questions.question import given
 from cardodds_gui.report import Average, Chance, Column, Text
 
 RARITY_COLUMNS = (Column("One hand in"), Column("Times in a lifetime"))

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from cardodds_gui.inputs import Percent, WholeOrBlank, given
 from cardodds_gui.odds.calypso.pack import CARDS
 from cardodds_gui.odds.calypso.suit_lengths import longest_of
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.calypso.lifetime import RARITY_COLUMNS, LifetimeQuestion, reaches
-from cardodds_gui.questions.kinds import Percent, WholeOrBlank
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import added
 from cardodds_gui.report import (
     Cell,
@@ -130,7 +129,7 @@ class LongestSuit(LifetimeQuestion):
 
     def _row(self, length: int, packs: list[Distribution[int]]) -> Row:
         chance, *other = (self.chance_of(pack, range(length, length + 1)) for pack in packs)
-        or_longer = self.chance_of(packs[0], range(length, self.cards + 1))
+        or_longer = self.chance_of_at_least(packs[0], length)
         wanted = length in self._wanted
         return Row(
             cells(Cell((str(length),), wanted), chance, or_longer, *other, *self.rarity(chance)),

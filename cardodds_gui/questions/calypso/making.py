@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from cardodds_gui.odds.calypso.cards import RANK_NAMES
+from cardodds_gui.inputs import given
 from cardodds_gui.odds.calypso.collecting import Collection
-from cardodds_gui.odds.calypso.pack import SUITS
+from cardodds_gui.odds.calypso.pack import top_ranks
+from cardodds_gui.odds.cards import (
+    Rank,
+    Seat,
+)
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed, word
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.calypso.cards import Lacked, Lacking
 from cardodds_gui.questions.calypso.deal import CalypsoQuestion, key_figure
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
     Chance,
@@ -48,8 +51,8 @@ class MakingACalypso(CalypsoQuestion):
         super().check()
         self.check_four_hands()
         for rank in dict(self.lacking):
-            if rank >= self.ranks:
-                raise InputError(f"This short pack has no {RANK_NAMES[rank]}.", "lacking")
+            if rank not in top_ranks(self.ranks):
+                raise InputError(f"This short pack has no {rank.word}.", "lacking")
         _ = self._collections
 
     @cached_property
@@ -62,8 +65,8 @@ class MakingACalypso(CalypsoQuestion):
         ]
 
     @property
-    def _wanted(self) -> list[int]:
-        return [rank for rank, _ in self.lacking] or list(range(self.ranks))
+    def _wanted(self) -> list[Rank]:
+        return [rank for rank, _ in self.lacking] or list(top_ranks(self.ranks))
 
     @property
     def _wanted_in_words(self) -> str:
@@ -72,7 +75,7 @@ class MakingACalypso(CalypsoQuestion):
             return f"all {self.ranks} ranks of your suit"
         if len(wanted) > _MOST_RANKS_NAMED:
             return f"all {word(len(wanted))} ranks that you lack"
-        return f"the {listed([RANK_NAMES[rank] for rank in wanted])}"
+        return f"the {listed([rank.word for rank in wanted])}"
 
     def answer(self, progress: Progress) -> Iterator[Report]:
         coming = [
@@ -80,7 +83,7 @@ class MakingACalypso(CalypsoQuestion):
                 Chance.of(deal.all_come(hands * self.cards, self._wanted))
                 for deal in self._collections
             ]
-            for hands in (SUITS, 2, 1)
+            for hands in (len(Seat), 2, 1)
         ]
         holders = f"Anywhere in deal {self.deal}", "With you and partner", "In your own hand"
         facts = tuple(
@@ -118,9 +121,7 @@ class MakingACalypso(CalypsoQuestion):
 
     @property
     def _knowledge(self) -> str:
-        known = [
-            f"{word(n)} of the {RANK_NAMES[rank]}" for rank, n in self.lacking if n is not None
-        ]
+        known = [f"{word(n)} of the {rank.word}" for rank, n in self.lacking if n is not None]
         if not known or not self.is_later:
             return self.assumption
         opening = self.assumption if self.remembered else f"Assumes deal {self.deal}."
@@ -131,7 +132,7 @@ class MakingACalypso(CalypsoQuestion):
         names, rows = _CALYPSOS[: self.decks], []
         for deal in deals:
             progress((deal - deals.start) / len(deals))
-            undealt = self.pack_size(self.decks) - deal * SUITS * self.cards
+            undealt = self.pack_size(self.decks) - deal * len(Seat) * self.cards
             chances = (
                 Chance.of(collection.all_dealt(undealt, self.decks, times))
                 for collection in self._collections
@@ -144,17 +145,21 @@ class MakingACalypso(CalypsoQuestion):
             "Every rank dealt, once for each calypso",
             (Column("By deal", "label"), *map(Column, titles)),
             rows,
-            note=(note,) * self.is_later,
+            note=(note,) if self.is_later else (),
         )
 
     def _working(self, chance: Chance) -> tuple[Text, ...]:
-        size, dealt = self.remainder.size, SUITS * self.cards
-        given = " Of those sets, only the ones with the copies that you gave count." * any(
-            copies is not None for _, copies in self.lacking
-        )
-        averaged = ", and averaging over the sets of cards that may remain," * self.is_later
+        size, dealt = self.remainder.size, len(Seat) * self.cards
+        working: list[Text] = []
+        averaged = ""
+        if self.is_later:
+            remaining = self.remainder_working
+            if any(copies is not None for _, copies in self.lacking):
+                remaining += " Of those sets, only the ones with the copies that you gave count."
+            working.append((remaining,))
+            averaged = ", and averaging over the sets of cards that may remain,"
         return (
-            *[(self.remainder_working + given,)] * self.is_later,
+            *working,
             (
                 f"Deal {self.deal} is any {dealt} of {size} cards, in {combin(size, dealt)} ways. "
                 "Rank by rank, k of the c copies left can come in COMBIN(c,k) ways. Keeping the "

@@ -1,20 +1,19 @@
 """Calypso: how many of my own trumps will I hold, and how many of each other player's?"""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
+from cardodds_gui.inputs import Between, Choice, given
 from cardodds_gui.odds.calypso.pack import CARDS
 from cardodds_gui.odds.calypso.remainder import Lengths
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import capital, listed, word
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion, key_figure, suit_title
-from cardodds_gui.questions.kinds import Between, Choice
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
     Asks,
@@ -24,7 +23,6 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Facts,
-    Mosaic,
     Report,
     Rounded,
     Row,
@@ -32,6 +30,7 @@ from cardodds_gui.report import (
     Table,
     Text,
     Tile,
+    TileGrid,
     cells,
 )
 
@@ -99,12 +98,9 @@ class MySuits(CalypsoQuestion):
         }
         return partial(replace, self, **ranges)
 
-    def _margin(self, hands: Hands, *seats: int) -> Distribution[tuple[int, ...]]:
-        ways, by_suit = Counter[tuple[int, ...]](), list(zip(*hands.ways, strict=True))
-        kept = zip(*(by_suit[self.seats[seat]] for seat in seats), strict=True)
-        for lengths, count in zip(kept, hands.ways.values(), strict=True):
-            ways[lengths] += count
-        return Distribution(ways)
+    def _length(self, hands: Hands, seat: int) -> Distribution[int]:
+        """In one seat's suit."""
+        return hands.map(itemgetter(self.seats[seat]))
 
     def answer(self, progress: Progress) -> Iterator[Report]:
         deals = [remainder.lengths(self.cards) for remainder in self.remainders]
@@ -157,11 +153,11 @@ class MySuits(CalypsoQuestion):
         mine = self.seats.mine
 
         def figures(hands: Hands) -> tuple[Chance, Average, Chance]:
-            trumps = sum(lengths[mine] * ways for lengths, ways in hands.ways.items())
+            trumps = self._length(hands, 0)
             longest = {each for each in hands if sorted(each)[-2] < each[mine]}
             return (
-                self.chance_of(hands, {each for each in hands if not each[mine]}),
-                Average(Fraction(trumps, hands.total), 2),
+                self.chance_of(trumps, {0}),
+                Average(trumps.mean, 2),
                 self.chance_of(hands, longest),
             )
 
@@ -176,12 +172,12 @@ class MySuits(CalypsoQuestion):
     def _table(self, deals: list[Hands]) -> tuple[Table, int]:
         """With the number of its rows that are worth a bar."""
         order = 0, 2, 1, 3
-        suits = [self._margin(deals[0], seat) for seat in order]
-        suits += [self._margin(first, 0) for first in deals[1:]]
+        suits = [self._length(deals[0], seat) for seat in order]
+        suits += [self._length(first, 0) for first in deals[1:]]
         rows, charted = [], 1
-        for length in range(max(longest for suit in suits for (longest,) in suit) + 1):
-            own, *others = (self.chance_of(suit, {(length,)}) for suit in suits)
-            or_more = self.chance_of(suits[0], {(n,) for n in range(length, self.cards + 1)})
+        for length in range(max(map(max, suits)) + 1):
+            own, *others = (self.chance_of(suit, {length}) for suit in suits)
+            or_more = self.chance_of_at_least(suits[0], length)
             chosen = bool(self.mine_length) and self._allows(0, length)
             rows.append(
                 Row(
@@ -193,13 +189,16 @@ class MySuits(CalypsoQuestion):
             if max(each.value for each in (own, *others[3:])) >= _RAREST_LENGTH:
                 charted = length + 1
         own_title, *titles = (suit_title(self.seats[seat], self.seats) for seat in order)
-        titles = [own_title, "Or more", *titles, *["Mine, first deal"] * self.is_later]
+        titles = [own_title, "Or more", *titles]
+        if self.is_later:
+            titles.append("Mine, first deal")
         columns = Column("Length", "label"), *map(Column, titles)
         return Table("Your length in each player’s suit", columns, rows), charted
 
-    def _heat_map(self, deals: list[Hands]) -> Mosaic:
+    def _heat_map(self, deals: list[Hands]) -> TileGrid:
         seats = down, across = SEATS.index(self.map_down), SEATS.index(self.map_across)
-        joint, *first = (self._margin(hands, *seats) for hands in deals)
+        both_lengths = itemgetter(self.seats[down], self.seats[across])
+        joint, *first = (hands.map(both_lengths) for hands in deals)
         names = [suit_title(self.seats[seat], self.seats) for seat in seats]
         peak, asked = (
             max(joint.ways.values()),
@@ -207,8 +206,8 @@ class MySuits(CalypsoQuestion):
         )
 
         def shown(seat: int) -> range:
-            margin = self._margin(deals[0], seat)
-            likely = [length for (length,), chance in margin.items() if chance >= _RAREST_LENGTH]
+            lengths = self._length(deals[0], seat)
+            likely = [length for length, chance in lengths.items() if chance >= _RAREST_LENGTH]
             return range(min(likely), max(likely) + 1)
 
         def tile(square: tuple[int, int]) -> Cell:
@@ -241,5 +240,6 @@ class MySuits(CalypsoQuestion):
             ),
             rows,
         )
-        key = ((Tile((), marks=("outline",)), "Within your lengths for these two suits"),) * asked
-        return Mosaic(table, ((f"{table.columns[0].title}, in percent", len(rows)),), key)
+        outlined = Tile((), marks=("outline",)), "Within your lengths for these two suits"
+        key = (outlined,) if asked else ()
+        return TileGrid(table, ((f"{table.columns[0].title}, in percent", len(rows)),), key)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from cardodds_gui.inputs import Percent, given
 from cardodds_gui.odds.calypso.suit_lengths import Shape, suit_orders
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import counted, listed, ordinal
 from cardodds_gui.questions.calypso.lifetime import RARITY_COLUMNS, LifetimeQuestion, reaches
-from cardodds_gui.questions.kinds import Percent
-from cardodds_gui.questions.question import given
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
     Cell,
@@ -141,8 +140,8 @@ class Shapes(LifetimeQuestion):
                 Column("Place then" if self.is_later else f"Place with {title}"),
             ]
         moved = sum(row.tint is not None for row in rows)
-        judge = "the first deal" if self.is_later else "the other pack"
-        key = f"Arrows mark {counted(moved, 'shape')} that {judge} ranks higher or lower."
+        ranker = "the first deal" if self.is_later else "the other pack"
+        key = f"Arrows mark {counted(moved, 'shape')} that {ranker} ranks higher or lower."
         return Table("", (*columns, *RARITY_COLUMNS), rows, note=(key,) if moved else ())
 
     def _hidden(self, shapes: Distribution[Shape], passing: int, shown: int) -> Text:

@@ -6,8 +6,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from cardodds_gui.drawing.chart import ChartFigure, least_width
+from cardodds_gui.drawing.horizontal_bars import HorizontalBars, figure_kind, least_height
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.drawing.sideways import SidewaysFigure, figure_kind, least_height
 from cardodds_gui.report import Chart
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.answer.tooltips import row_tooltip
@@ -24,7 +24,7 @@ class ChartView(BlockView):
         self._canvas = pg.GraphicsView(self, useOpenGL=False)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.figure: ChartFigure | SidewaysFigure | None = None
+        self.figure: ChartFigure | HorizontalBars | None = None
 
     def show_block(self, block: Chart, look: Look) -> None:
         self.chart, self._look = block, look

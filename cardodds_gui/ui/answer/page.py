@@ -8,14 +8,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.report import Block, CardTable, Chart, Facts, Handout, Mosaic, Paragraph, Table
+from cardodds_gui.report import Block, CardTable, Chart, Facts, Handout, Paragraph, Table, TileGrid
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.answer.card_table_view import CardTableView
 from cardodds_gui.ui.answer.chart_view import LEAST_CHART_HEIGHT, ChartView
 from cardodds_gui.ui.answer.handout_view import HandoutView
-from cardodds_gui.ui.answer.mosaic_view import MosaicView
 from cardodds_gui.ui.answer.table_view import TableView
 from cardodds_gui.ui.answer.text_blocks import FactsView, ParagraphView
+from cardodds_gui.ui.answer.tile_grid_view import TileGridView
 
 MARGIN = 24
 _GAP = 18
@@ -30,7 +30,7 @@ _VIEWS: dict[type[Block], type[BlockView]] = {
     Facts: FactsView,
     Chart: ChartView,
     Table: TableView,
-    Mosaic: MosaicView,
+    TileGrid: TileGridView,
     Handout: HandoutView,
     CardTable: CardTableView,
 }

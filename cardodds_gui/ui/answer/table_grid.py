@@ -87,15 +87,16 @@ class TableGrid(QTableView):
         self.lines.show_table(table, look.numbers)
         self._fit()
         if self.hasFocus():
-            self.setCurrentIndex(
-                self.lines.index(max(line, 0) * same_rows, max(column, 0) * same_rows)
-            )
+            place = (max(line, 0), max(column, 0)) if same_rows else (0, 0)
+            self.setCurrentIndex(self.lines.index(*place))
         self.verticalScrollBar().setValue(scrolled)
         self._widen_for_visible_rows()
 
     def reveal_chosen(self) -> None:
         """Scrolls to the row that the question is about, unless the user is browsing."""
-        lines = range(min(self.lines.rowCount(), _ROWS_SEARCHED) * (not self.hasFocus()))
+        if self.hasFocus():
+            return
+        lines = range(min(self.lines.rowCount(), _ROWS_SEARCHED))
         chosen = [line for line in lines if self.lines.row(line).cells[0].strong]
         for line in chosen[-1:] + chosen[:1]:
             self.scrollTo(self.lines.index(line, max(self.columnAt(0), 0)))
@@ -106,7 +107,7 @@ class TableGrid(QTableView):
         rows = sum(self._wrapped_heights()) or ROW_HEIGHT * self.lines.rowCount()
         overflows = sum(self.drawing.widths) > width
         self.drawing.widths = widths
-        return HEADER_HEIGHT + rows + _SCROLL_BAR * overflows
+        return HEADER_HEIGHT + rows + (_SCROLL_BAR if overflows else 0)
 
     def light(self, place: int | None) -> None:
         """For a row pointed at in the chart."""

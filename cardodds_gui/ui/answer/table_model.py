@@ -17,8 +17,8 @@ from PySide6.QtCore import (
 )
 
 from cardodds_gui.formatting import NumberStyle
+from cardodds_gui.questions.sorting import sort_in_steps
 from cardodds_gui.report import Cell, Row, Table
-from cardodds_gui.sorting import sort_in_steps
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -112,7 +112,9 @@ class TableModel(QAbstractTableModel):
         self.sort_progressed.emit()
 
     def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self._order) + bool(self.table.total)
+        if parent.isValid():
+            return 0
+        return len(self._order) + 1 if self.table.total else len(self._order)
 
     def columnCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.table.columns)

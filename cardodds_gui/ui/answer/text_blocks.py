@@ -28,7 +28,7 @@ class ParagraphView(BlockView):
         self._sentence.show_text(block.text, look)
 
     def tab_stops(self) -> list[QWidget]:
-        return [self._sentence] * self._sentence.has_link
+        return [self._sentence] if self._sentence.has_link else []
 
 
 class _FactCard(QFrame):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from cardodds_gui.export.formats import PICTURES, as_text
 from cardodds_gui.export.pictures import first_page
-from cardodds_gui.export.subject import Subject
-from cardodds_gui.figure import FILE_FORMATS, FigureSettings
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
+from cardodds_gui.storage.figure_settings import FILE_FORMATS, FigureSettings
 from cardodds_gui.ui.exporting.options import build_options
 from cardodds_gui.ui.exporting.preview import Preview
 from cardodds_gui.ui.panels.panel import Panel
@@ -25,14 +25,14 @@ _ROWS_PREVIEWED = 30
 
 
 class ExportDialog(QDialog):
-    """`subject` and `file_format` hold the last good choices."""
+    """`request` and `file_format` hold the last good choices."""
 
-    def __init__(self, window: QWidget, subject: Subject, file_format: str) -> None:
+    def __init__(self, window: QWidget, request: ExportRequest, file_format: str) -> None:
         super().__init__(window)
         self.setWindowTitle("Export")
-        self.subject, self.file_format = subject, file_format
-        self._inputs = subject.settings.inputs()
-        self._options = Panel(FigureSettings, partial(build_options, lambda: self.subject))
+        self.request, self.file_format = request, file_format
+        self._inputs = request.settings.inputs()
+        self._options = Panel(FigureSettings, partial(build_options, lambda: self.request))
         self._options.edited.connect(self._edit)
         self._formats = ChoiceRow("Format", FILE_FORMATS, "view")
         self._formats.show_choice(file_format)
@@ -70,9 +70,9 @@ class ExportDialog(QDialog):
         self._inputs |= changes
         problem = None
         try:
-            subject = replace(self.subject, settings=FigureSettings(**self._inputs))
-            self._preview(subject)
-            self.subject = subject
+            request = replace(self.request, settings=FigureSettings(**self._inputs))
+            self._preview(request)
+            self.request = request
         except InputError as error:
             problem = error
             self.preview.dim()
@@ -81,14 +81,14 @@ class ExportDialog(QDialog):
         self._options.show_problem(problem)
         self._save.setEnabled(problem is None)
 
-    def _preview(self, subject: Subject) -> None:
+    def _preview(self, request: ExportRequest) -> None:
         if self.file_format in PICTURES:
-            page, note = first_page(subject, self.file_format)
-            self.preview.show_export(page, dark=subject.settings.colours == "dark")
+            page, note = first_page(request, self.file_format)
+            self.preview.show_export(page, dark=request.settings.colours == "dark")
             self._size.setText(note)
             return
-        rows = len(subject.table.rows)
-        start = subject.with_rows(_ROWS_PREVIEWED)
+        rows = len(request.table.rows)
+        start = request.with_rows(_ROWS_PREVIEWED)
         if self.file_format in ("xlsx", "html"):
             as_table = replace(
                 start,
@@ -102,5 +102,5 @@ class ExportDialog(QDialog):
                 str(as_text(start, self.file_format, unwatched)).replace("\r", "")
             )
         self._size.setText(
-            "" if self.file_format == "txt" else f"A table of {subject.numbers.count(rows)} rows"
+            "" if self.file_format == "txt" else f"A table of {request.numbers.count(rows)} rows"
         )

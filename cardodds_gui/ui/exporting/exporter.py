@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QMenu
 from cardodds_gui.backend.export_job import ExportJob, Work
 from cardodds_gui.export import pictures, tables, texts
 from cardodds_gui.export.formats import export, export_window
-from cardodds_gui.export.subject import Subject
-from cardodds_gui.figure import FILE_FORMATS, FigureSettings
+from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import Progress
+from cardodds_gui.storage.figure_settings import FILE_FORMATS, FigureSettings
 from cardodds_gui.ui.exporting.dialog import ExportDialog
 from cardodds_gui.ui.menus import add_command
 from cardodds_gui.ui.notice import Notice
@@ -62,24 +62,24 @@ class Exporter(QObject):
             settings, **{name: getattr(FigureSettings, name) for name in _OF_ONE_FIGURE}
         )
 
-    def _subject(self, **changes: object) -> Subject:
+    def _request(self, **changes: object) -> ExportRequest:
         question, report = self._workspace.final_answer()
         if self.job:
             raise InputError("One export is still under way. Wait for it, or cancel it.")
-        subject = Subject(
+        request = ExportRequest(
             question, report, self.settings(), self._workspace.look.numbers
         ).within_reach()
         return replace(
-            subject,
-            settings=FigureSettings.from_stored(subject.settings.stored() | changes, "figure"),
+            request,
+            settings=FigureSettings.from_stored(request.settings.stored() | changes, "figure"),
         )
 
-    def _with_subject(
-        self, command: Callable[[Subject], object], **changes: object
+    def _with_request(
+        self, command: Callable[[ExportRequest], object], **changes: object
     ) -> Callable[[], None]:
         def run() -> None:
             try:
-                command(self._subject(**changes))
+                command(self._request(**changes))
             except InputError as error:
                 self._notice.complain(str(error))
 
@@ -87,16 +87,16 @@ class Exporter(QObject):
 
     def fill_file_menu(self, menu: QMenu) -> None:
         add_command(menu, "&Export…", self.export, "Ctrl+E")
-        add_command(menu, "Export the &window as PNG…", self._with_subject(self._export_window))
-        add_command(menu, "&Print…", self._with_subject(self._print), "Ctrl+P")
+        add_command(menu, "Export the &window as PNG…", self._with_request(self._export_window))
+        add_command(menu, "&Print…", self._with_request(self._print), "Ctrl+P")
 
     def fill_copy_menu(self, menu: QMenu) -> None:
-        picture = partial(self._with_subject, self._copy_picture)
+        picture = partial(self._with_request, self._copy_picture)
         add_command(menu, "Copy &figure", picture(part="figure"), "Ctrl+Shift+C")
         add_command(menu, "Copy &chart", picture(part="chart"))
         add_command(menu, "Copy table as a &picture", picture(part="table"))
         menu.addSeparator()
-        add_command(menu, "Copy &table", self._with_subject(self._copy_table), "Ctrl+Shift+T")
+        add_command(menu, "Copy &table", self._with_request(self._copy_table), "Ctrl+Shift+T")
         menu.addSeparator()
         add_command(menu, "Copy &headline", self._text_copier(texts.headline))
         add_command(menu, "Copy &lines or key figures", self._text_copier(texts.facts))
@@ -108,28 +108,28 @@ class Exporter(QObject):
         menu = QMenu(self._workspace)
         menu.aboutToHide.connect(menu.deleteLater)
         add_command(
-            menu, "Copy diagram as a picture", self._with_subject(self._copy_picture, **layout)
+            menu, "Copy diagram as a picture", self._with_request(self._copy_picture, **layout)
         )
         add_command(menu, "Copy diagram as text", self._text_copier(texts.layout_diagram, **layout))
-        add_command(menu, "Export diagram…", self._with_subject(self._open_dialog, **layout))
+        add_command(menu, "Export diagram…", self._with_request(self._open_dialog, **layout))
         menu.popup(place)
 
     def _obey(self, command: str) -> None:
         if command == "print":
-            self._with_subject(self._print, part="figure")()
+            self._with_request(self._print, part="figure")()
         else:
-            self._with_subject(self._save_sheets, part="figure", colours="light", **_SHEET)()
+            self._with_request(self._save_sheets, part="figure", colours="light", **_SHEET)()
 
-    def _save_sheets(self, subject: Subject) -> None:
-        if path := self._where(subject.question.title, "pdf"):
-            self._start(export(subject, path), lambda _: f"Saved “{path.name}”.")
+    def _save_sheets(self, request: ExportRequest) -> None:
+        if path := self._where(request.question.title, "pdf"):
+            self._start(export(request, path), lambda _: f"Saved “{path.name}”.")
 
     def export(self) -> None:
-        self._with_subject(self._open_dialog)()
+        self._with_request(self._open_dialog)()
 
-    def _open_dialog(self, subject: Subject) -> None:
-        dialog = ExportDialog(self._workspace.window(), subject, self.file_format)
-        dialog.accepted.connect(lambda: self._save(dialog.subject, dialog.file_format))
+    def _open_dialog(self, request: ExportRequest) -> None:
+        dialog = ExportDialog(self._workspace.window(), request, self.file_format)
+        dialog.accepted.connect(lambda: self._save(dialog.request, dialog.file_format))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
@@ -143,35 +143,35 @@ class Exporter(QObject):
         self._folder = path.parent if path else self._folder
         return path
 
-    def _save(self, subject: Subject, file_format: str) -> None:
-        self.use_settings(subject.settings)
+    def _save(self, request: ExportRequest, file_format: str) -> None:
+        self.use_settings(request.settings)
         self.file_format = file_format
-        if path := self._where(subject.question.title, file_format):
-            self._start(export(subject, path), lambda _: f"Exported “{path.name}”.")
+        if path := self._where(request.question.title, file_format):
+            self._start(export(request, path), lambda _: f"Exported “{path.name}”.")
 
-    def _export_window(self, subject: Subject) -> None:
+    def _export_window(self, request: ExportRequest) -> None:
         self._notice.hide()
         image = self._workspace.window().grab().toImage()
         if path := self._where("CardOdds", "png"):
-            self._start(export_window(image, subject, path), lambda _: f"Exported “{path.name}”.")
+            self._start(export_window(image, request, path), lambda _: f"Exported “{path.name}”.")
 
-    def _print(self, subject: Subject) -> None:
+    def _print(self, request: ExportRequest) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # slow to load
 
         printer = QPrinter()
-        printer.setDocName(subject.question.title)
+        printer.setDocName(request.question.title)
         if not QPrintDialog(printer, self._workspace).exec():
             return
 
         def work() -> Work:
-            yield from pictures.print_pages(subject, printer)
+            yield from pictures.print_pages(request, printer)
             return lambda _: None
 
         self._start(work(), lambda _: "Sent to the printer.")
 
-    def _copy_picture(self, subject: Subject) -> None:
+    def _copy_picture(self, request: ExportRequest) -> None:
         def work() -> Work:
-            image = yield from pictures.paint_image(subject)
+            image = yield from pictures.paint_image(request)
             return lambda _: image
 
         def deliver(image: QImage) -> str:
@@ -180,14 +180,14 @@ class Exporter(QObject):
 
         self._start(work(), deliver)
 
-    def _copy_table(self, subject: Subject) -> None:
-        if len(subject.table.rows) > _MOST_ROWS_COPIED:
+    def _copy_table(self, request: ExportRequest) -> None:
+        if len(request.table.rows) > _MOST_ROWS_COPIED:
             raise InputError(
                 f"Copying stops at {_MOST_ROWS_COPIED:,} rows, so export this table instead."
             )
 
         def both_forms(progress: Progress) -> tuple[str, str]:
-            return tables.web_page(subject, progress), tables.tab_separated(subject, progress)
+            return tables.web_page(request, progress), tables.tab_separated(request, progress)
 
         def work() -> Work:
             yield 0
@@ -203,13 +203,13 @@ class Exporter(QObject):
         self._start(work(), deliver)
 
     def _text_copier(
-        self, write: Callable[[Subject], str], **changes: object
+        self, write: Callable[[ExportRequest], str], **changes: object
     ) -> Callable[[], None]:
-        def copy(subject: Subject) -> None:
-            QGuiApplication.clipboard().setText(write(subject) or texts.headline(subject))
+        def copy(request: ExportRequest) -> None:
+            QGuiApplication.clipboard().setText(write(request) or texts.headline(request))
             self._notice.tell("Copied the text.")
 
-        return self._with_subject(copy, **changes)
+        return self._with_request(copy, **changes)
 
     def _start(self, work: Work, deliver: Callable[[Any], str]) -> None:
         self.job = ExportJob(work, self)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from string import ascii_uppercase
 from typing import Any
 
-from cardodds_gui.export.subject import Subject
-from cardodds_gui.figure import PRESETS, FigureSettings
+from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.storage.figure_settings import PRESETS, FigureSettings
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.buttons import Toggle
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
@@ -13,11 +13,11 @@ from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 _WIDE = 200
 
 
-def _parts(subject: Subject) -> dict[str, dict[str, Any]]:
+def _parts(request: ExportRequest) -> dict[str, dict[str, Any]]:
     parts: dict[str, dict[str, Any]] = {"Whole figure": {"part": "figure", "chart": 1, "table": 1}}
     charts, tables = (
-        [each.title for each in subject.charts],
-        [each.title for each in subject.tables],
+        [each.title for each in request.charts],
+        [each.title for each in request.tables],
     )
     for part, titles in (("chart", charts), ("table", tables)):
         for number, title in enumerate(titles, 1):
@@ -25,7 +25,7 @@ def _parts(subject: Subject) -> dict[str, dict[str, Any]]:
                 f"{part.capitalize()}: {title}" if title and len(titles) > 1 else part.capitalize()
             )
             parts[name] = {"part": part, part: number}
-    for number, layout in enumerate(subject.layouts, 1):
+    for number, layout in enumerate(request.layouts, 1):
         parts[f"Layout: {layout.west} / {layout.east}"] = {"part": "layout", "row": number}
     return parts
 
@@ -69,9 +69,9 @@ def _lines(panel: Panel, names: tuple[str, ...]) -> None:
     panel.watch(refresh)
 
 
-def build_options(subject_now: Callable[[], Subject], panel: Panel) -> None:
+def build_options(request_now: Callable[[], ExportRequest], panel: Panel) -> None:
     def parts() -> dict[str, dict[str, Any]]:
-        return _parts(subject_now())
+        return _parts(request_now())
 
     panel.field_width = _WIDE
     panel.heading("What")
@@ -83,7 +83,7 @@ def build_options(subject_now: Callable[[], Subject], panel: Panel) -> None:
     ):
         field = panel.field(name, text)
         field.setPlaceholderText(placeholder)
-    answer = subject_now().answer
+    answer = request_now().answer
     if answer.diagram:
         panel.choice("suit", "Suit")
     if answer.lines and len(answer.lines.names) > 1:

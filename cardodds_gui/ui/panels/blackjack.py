@@ -89,7 +89,7 @@ def this_hand(panel: Panel) -> None:
     def reading() -> str:
         cards = HandOfCards().typed(panel.read("hand") or ())
         typed = isinstance(panel.inputs["hand"], str) and panel.inputs["hand"] != cards
-        return f"Read as {cards}" * bool(cards and typed)
+        return f"Read as {cards}" if cards and typed else ""
 
     panel.field_width = WIDE
     panel.heading("The hand")
@@ -111,7 +111,7 @@ def dealer(panel: Panel) -> None:
 def _compare_with(panel: Panel) -> None:
     def with_this_game(edit: Callable[[Game], None]) -> None:
         with suppress(InputError):  # its sentence is already on show
-            edit(Game(**{name: panel.inputs[name] for name in Game.kinds()}))
+            edit(Game(**{name: panel.inputs[name] for name in Game.input_types()}))
 
     def keep(this: Game) -> None:
         panel.edit(other_game=this, other_name=panel.inputs["name"], name="")

@@ -30,7 +30,7 @@ def game(panel: Panel, *, opened: bool) -> None:
     panel.heading("The game")
     panel.menu("Preset", lambda: PRESETS, "Your own", name="")
     panel.field("decks", "Decks", shoe=(), name="")
-    with panel.folded("Cards in the shoe", lambda: "changed" * bool(panel.inputs["shoe"])):
+    with panel.folded("Cards in the shoe", lambda: "changed" if panel.inputs["shoe"] else ""):
         _ranks(panel)
     panel.problem_line("shoe")
     with panel.folded("Rules", opens=lambda: opened):

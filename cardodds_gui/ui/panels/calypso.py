@@ -3,12 +3,16 @@
 import math
 from functools import partial
 
-from cardodds_gui.odds.calypso.cards import RANK_NAMES, SUIT_SIGNS
+from cardodds_gui.odds.cards import (
+    ACE_DOWN,
+    Rank,
+    Suit,
+)
 from cardodds_gui.questions.calypso.cards import COPIES_LEFT
 from cardodds_gui.questions.calypso.deal import seats_of
 from cardodds_gui.questions.calypso.my_suits import SEAT, SEATS
 from cardodds_gui.ui.numbers import local_style
-from cardodds_gui.ui.panels.later_deals import cards_to_click, flipped, later_deals, owned, seats
+from cardodds_gui.ui.panels.later_deals import cards_to_click, later_deals, owned, seats
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.card_row import CardRow
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
@@ -132,20 +136,20 @@ def at_the_table(panel: Panel) -> None:
     seats(panel)
     panel.heading("Show")
     panel.field("chosen_card", "Other copies of").setToolTip("Such as DA, 10♥ or king of clubs")
-    suits = ChoiceRow("Other copies, suit", dict(enumerate(SUIT_SIGNS)), "chip")
+    suits = ChoiceRow("Other copies, suit", {suit: suit.sign for suit in Suit}, "chip")
     ranks = CardRow("Other copies, rank")
 
-    def choose(place: int, value: int) -> None:
-        suit, rank = panel.read("chosen_card") or (0, 0)
-        panel.edit(chosen_card=(suit, flipped(value)) if place else (value, rank))
+    def choose(part: Suit | Rank) -> None:
+        suit, rank = panel.read("chosen_card") or (Suit.SPADES, Rank.ACE)
+        panel.edit(chosen_card=(suit, part) if isinstance(part, Rank) else (part, rank))
 
     def refresh(_: Inputs) -> None:
         card = panel.read("chosen_card")
         suits.show_choice(card and card[0])
-        ranks.show_cards([flipped(card[1])] if card else [])
+        ranks.show_cards([card[1]] if card else [])
 
-    suits.chosen.connect(partial(choose, 0))
-    ranks.clicked.connect(partial(choose, 1))
+    suits.chosen.connect(choose)
+    ranks.clicked.connect(choose)
     panel.add(suits)
     panel.add(ranks)
     panel.watch(refresh)
@@ -161,13 +165,12 @@ def making_a_calypso(panel: Panel) -> None:
     panel.add(text)
     panel.problem_line("lacking", text)
     panel.add(ranks)
-    shown: dict[int, object] = {}  # stays as it was while the text cannot be read
+    shown: dict[Rank, object] = {}  # stays as it was while the text cannot be read
 
-    def edit(lacking: dict[int, object]) -> None:
-        panel.edit(lacking=tuple(sorted(lacking.items())))
+    def edit(lacking: dict[Rank, object]) -> None:
+        panel.edit(lacking=tuple(sorted(lacking.items(), reverse=True)))
 
-    def toggle(clicked: int) -> None:
-        rank = flipped(clicked)
+    def toggle(rank: Rank) -> None:
         edit({each: shown.get(each) for each in shown.keys() ^ {rank}})
 
     def refresh(inputs: Inputs) -> None:
@@ -176,22 +179,23 @@ def making_a_calypso(panel: Panel) -> None:
             inputs["lacking"] if isinstance(inputs["lacking"], tuple) else panel.read("lacking")
         )
         shown = shown if lacking is None else dict(lacking)
-        ranks.show_cards(map(flipped, shown))
-        for rank, field in enumerate(fields):
+        ranks.show_cards(list(shown))
+        for rank, field in fields.items():
             copies = shown.get(rank)
             field.show_text("" if copies is None else str(copies))
             panel.show_section(
-                RANK_NAMES[rank], rank in shown and (panel.read("deal") != 1 or copies is not None)
+                rank.word, rank in shown and (panel.read("deal") != 1 or copies is not None)
             )
 
-    fields: list[NumberField] = []
-    for rank, name in enumerate(RANK_NAMES):
+    fields: dict[Rank, NumberField] = {}
+    for rank in ACE_DOWN:
+        name = rank.word
         field = NumberField(
             f"Copies left of the {name}", COPIES_LEFT.limit, COPIES_LEFT.blank, start=lambda: 1
         )
         field.setFixedWidth(panel.field_width)
         field.textEdited.connect(lambda typed, rank=rank: edit({**shown, rank: typed}))
-        fields.append(field)
+        fields[rank] = field
         with panel.section(name):
             panel.row(f"{name.capitalize()}: copies left", field)
     ranks.clicked.connect(toggle)

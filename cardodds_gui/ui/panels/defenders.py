@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.bridge.division import NOTHING_KNOWN, VACANT
+from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
+from cardodds_gui.odds.cards import Seat, Suit
 from cardodds_gui.odds.limits import Limit
 from cardodds_gui.questions.bridge.defenders import Defenders
 from cardodds_gui.questions.bridge.side_suits import (
     EXAMPLE,
-    SEATS,
-    SUITS,
     read_lengths,
     write_lengths,
 )
@@ -28,7 +28,7 @@ def what_you_know(panel: Panel) -> None:
     panel.add(sentence)
     panel.problem_line("other_suits", sentence)
     panel.note(lambda: _reading(panel.inputs))
-    seats = [label(seat, "note") for seat in SEATS]
+    seats = [label(seat.word, "note") for seat in DEFENDERS]
     for seat in seats:
         seat.setFixedWidth(SEAT_WIDTH)
         seat.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -48,12 +48,12 @@ def _reading(inputs: Inputs) -> str:
     known = _understood(inputs)
     if not known:
         return ""
-    suits = (f"{suit.name}: West {suit.west}, East {suit.east}" for suit in known.side_suits)
+    suits = (f"{each.suit.word}: West {each.west}, East {each.east}" for each in known.side_suits)
     return "Read as " + ";\n".join(suits)
 
 
 def _seat_fields(name: str, limit: Limit, placeholder: str = "") -> list[NumberField]:
-    fields = [NumberField(f"{seat}’s {name}", limit, placeholder) for seat in SEATS]
+    fields = [NumberField(f"{seat.word}’s {name}", limit, placeholder) for seat in DEFENDERS]
     for field in fields:
         field.setFixedWidth(SEAT_WIDTH)
     return fields
@@ -79,12 +79,12 @@ def _vacant_places(panel: Panel) -> None:
 
 
 def suit_by_suit(panel: Panel) -> None:
-    fields: dict[tuple[str, str], NumberField] = {}
+    fields: dict[tuple[Seat, Suit], NumberField] = {}
     with panel.folded("Other suits, one by one"):
-        for suit in SUITS:
-            pair = _seat_fields(suit, _LENGTH, "?")
-            fields |= {(seat, suit): field for seat, field in zip(SEATS, pair, strict=True)}
-            panel.row(suit.capitalize(), *pair)
+        for suit in Suit:
+            pair = _seat_fields(suit.word, _LENGTH, "?")
+            fields |= {(seat, suit): field for seat, field in zip(DEFENDERS, pair, strict=True)}
+            panel.row(suit.word.capitalize(), *pair)
 
     def written() -> str:
         return write_lengths({place: field.text().strip() for place, field in fields.items()})

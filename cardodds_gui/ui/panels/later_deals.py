@@ -4,20 +4,29 @@ from contextlib import suppress
 from functools import partial
 
 from cardodds_gui.odds import InputError
-from cardodds_gui.odds.calypso.cards import (
+from cardodds_gui.odds.calypso.remainder import DEAL
+from cardodds_gui.odds.cards import (
     NO_CARDS,
-    RANK_LETTERS,
-    SUIT_NAMES,
-    Cards,
+    SUIT_SPELLINGS,
+    Hand,
+    Rank,
+    Suit,
     card_count,
+    cards_of,
     together,
     with_signs,
 )
-from cardodds_gui.odds.calypso.remainder import DEAL
 from cardodds_gui.odds.english import counted
 from cardodds_gui.questions.calypso.at_the_table import AtTheTable
 from cardodds_gui.questions.calypso.cards import Lacking, SomeCards
-from cardodds_gui.questions.calypso.deal import GONE, SIGNS, seats_of, suit_title
+from cardodds_gui.questions.calypso.deal import (
+    GONE,
+    PARTNERSHIPS,
+    SIGNS,
+    opponents_suits,
+    seats_of,
+    suit_title,
+)
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.buttons import Button
 from cardodds_gui.ui.widgets.card_row import CardRow
@@ -26,30 +35,23 @@ from cardodds_gui.ui.widgets.fields import Field
 from cardodds_gui.ui.widgets.labels import label
 
 
-def flipped(rank: int) -> int:
-    """A CardRow numbers its ranks from the two, and Calypso from the ace."""
-    return len(RANK_LETTERS) - 1 - rank
-
-
-def owned(inputs: Inputs, suit: int) -> str:
+def owned(inputs: Inputs, suit: Suit) -> str:
     return suit_title(suit, seats_of(inputs["my_suit"], inputs["left_suit"]))
 
 
 def seats(panel: Panel) -> None:
     def choose(mine: str) -> None:
-        left = panel.inputs["left_suit"]
-        if SUIT_NAMES.index(left) // 2 == (side := SUIT_NAMES.index(mine) // 2):
-            left = SUIT_NAMES[2 - 2 * side]
-        panel.edit(my_suit=mine, left_suit=left)
+        left, theirs = SUIT_SPELLINGS[panel.inputs["left_suit"]], opponents_suits(mine)
+        panel.edit(my_suit=mine, left_suit=(left if left in theirs else theirs[0]).word)
 
     def refresh(inputs: Inputs) -> None:
         mine.show_choice(inputs["my_suit"])
-        for side, chips in enumerate(lefts):
-            chips.setVisible(SUIT_NAMES.index(inputs["left_suit"]) // 2 == side)
+        for side, chips in zip(PARTNERSHIPS, lefts, strict=True):
+            chips.setVisible(SUIT_SPELLINGS[inputs["left_suit"]] in side)
 
     mine = ChoiceRow("My suit", SIGNS, "chip")
     mine.chosen.connect(choose)
-    sides = ({name: SIGNS[name] for name in SUIT_NAMES[at : at + 2]} for at in (0, 2))
+    sides = ({suit.word: suit.sign for suit in side} for side in PARTNERSHIPS)
     lefts = [panel.chips("left_suit", "On my left", side) for side in sides]
     for chips in (mine, *lefts):
         chips.setFixedWidth(panel.field_width)
@@ -72,24 +74,23 @@ def cards_to_click(panel: Panel, name: str, text: str, example: str) -> None:
             else ""
         )
     )
-    rows = [CardRow(f"{text}, {suit}") for suit in SUIT_NAMES]
+    rows = [CardRow(f"{text}, {suit.word}") for suit in Suit]
     titles = [label(role="note") for _ in rows]
     shown = NO_CARDS  # stays as it was while the text cannot be read
 
     def refresh(inputs: Inputs) -> None:
         nonlocal shown
         shown = panel.read(name) or shown
-        for suit, (row, title) in enumerate(zip(rows, titles, strict=True)):
-            row.show_cards(map(flipped, shown[suit]))
+        for suit, row, title in zip(Suit, rows, titles, strict=True):
+            row.show_cards(shown[suit])
             title.setText(owned(inputs, suit))
 
-    def change(suit: int, step: int, clicked: int) -> None:
-        rank = flipped(clicked)
+    def change(suit: Suit, step: int, rank: Rank) -> None:
         copies = max(shown[suit].count(rank) + step, 0) % ((panel.read("decks") or 4) + 1)
-        ranks = tuple(sorted([each for each in shown[suit] if each != rank] + [rank] * copies))
+        ranks = cards_of([each for each in shown[suit] if each != rank] + [rank] * copies)
         panel.edit(**{name: (*shown[:suit], ranks, *shown[suit + 1 :])})
 
-    for suit, (row, title) in enumerate(zip(rows, titles, strict=True)):
+    for suit, row, title in zip(Suit, rows, titles, strict=True):
         row.clicked.connect(partial(change, suit, 1))
         row.taken.connect(partial(change, suit, -1))
         panel.add(title)
@@ -103,7 +104,7 @@ def cards_to_click(panel: Panel, name: str, text: str, example: str) -> None:
 
 
 def _moving_on(panel: Panel, *, hand_in_sight: bool) -> None:
-    def hand() -> Cards | None:
+    def hand() -> Hand | None:
         """If it is whole, and is not just the example that another view opens on."""
         given = panel.inputs["hand"]
         with suppress(InputError):
@@ -159,7 +160,7 @@ def later_deals(panel: Panel, *, with_seats: bool = False, hand_in_sight: bool =
     def fair_share() -> int:
         return ((panel.read("deal") or 1) - 1) * (panel.read("cards") or 0)
 
-    def title(suit: int) -> str:
+    def title(suit: Suit) -> str:
         return f"{owned(panel.inputs, suit)} gone"
 
     panel.add_rule()
@@ -169,8 +170,8 @@ def later_deals(panel: Panel, *, with_seats: bool = False, hand_in_sight: bool =
         with panel.section("memory"):
             if with_seats:
                 seats(panel)
-            for suit, name in enumerate(GONE):
-                text = f"{SUIT_NAMES[suit].capitalize()} gone"
+            for suit, name in zip(Suit, GONE, strict=True):
+                text = f"{suit.word.capitalize()} gone"
                 panel.field(name, text, start=fair_share, title=partial(title, suit))
             with panel.folded("Cards marked as gone", marked):
                 cards_to_click(panel, "marks", "Cards marked as gone", "♠AAK ♦Q")

@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QVBoxLayout, QWidget
 
+from cardodds_gui.inputs import Choice, Form, Whole, WholeOrBlank
 from cardodds_gui.odds import InputError
-from cardodds_gui.questions.kinds import Choice, Whole, WholeOrBlank
-from cardodds_gui.questions.question import Form, Question
+from cardodds_gui.questions.question import Question
 from cardodds_gui.ui.widgets.buttons import Disclosure, MenuButton, Toggle
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.widgets.fields import Field, NumberField
@@ -32,7 +32,7 @@ class Panel(QWidget):
         self.setObjectName("panel")
         self.inputs: Inputs = {}
         self.resets: Inputs = {}  # set by every edit
-        self._kinds = form.kinds()
+        self._input_types = form.input_types()
         self.field_width = FIELD_WIDTH
         self._sections: dict[str, QWidget] = {}
         self._folds: list[tuple[Disclosure, QWidget]] = []
@@ -74,7 +74,7 @@ class Panel(QWidget):
     def read(self, name: str) -> Any:  # noqa: ANN401
         """The input's standard value, or None while it is wrong."""
         try:
-            return self._kinds[name].read(self.inputs[name], name)
+            return self._input_types[name].read(self.inputs[name], name)
         except InputError:
             return None
 
@@ -113,8 +113,10 @@ class Panel(QWidget):
         def refresh(_: Inputs) -> None:
             nonlocal was_due
             note.setText(summary())
-            if was_due < (was_due := opens()):
+            is_due = opens()
+            if is_due and not was_due:
                 disclosure.setChecked(True)
+            was_due = is_due
 
         self.watch(refresh)
         line.addWidget(disclosure, 1)
@@ -185,7 +187,9 @@ class Panel(QWidget):
 
         def refresh(inputs: Inputs) -> None:
             value = inputs[name]
-            field.show_text(value if isinstance(value, str) else self._kinds[name].typed(value))
+            field.show_text(
+                value if isinstance(value, str) else self._input_types[name].typed(value)
+            )
 
         self.watch(refresh)
         field.textEdited.connect(lambda text: self.edit(**{name: text}, **resets))
@@ -201,11 +205,11 @@ class Panel(QWidget):
         **resets: object,
     ) -> Field:
         """A labelled field, which steps from blank to `start`. A `title` follows the inputs."""
-        kind = self._kinds[name]
+        input_type = self._input_types[name]
         field = Field(text)
-        if isinstance(kind, Whole | WholeOrBlank):
-            blank = kind.blank if isinstance(kind, WholeOrBlank) else ""
-            field = NumberField(text, kind.limit, blank, start=start)
+        if isinstance(input_type, Whole | WholeOrBlank):
+            blank = input_type.blank if isinstance(input_type, WholeOrBlank) else ""
+            field = NumberField(text, input_type.limit, blank, start=start)
         field.setFixedWidth(self.field_width)
         self.bind(name, field, **resets)
         self.row(title or text, field)
@@ -221,15 +225,17 @@ class Panel(QWidget):
     def field_with_chips(self, name: str, text: str) -> None:
         """A number to type, above a row of its few values to click."""
         self.field(name, text)
-        kind = self._kinds[name]
-        assert isinstance(kind, Whole)
-        values = range(kind.limit.least, kind.limit.most + 1)
+        input_type = self._input_types[name]
+        assert isinstance(input_type, Whole)
+        values = range(input_type.limit.least, input_type.limit.most + 1)
         self.add(self.chips(name, text, {value: str(value) for value in values}))
 
     def choice(self, name: str, text: str, *, short: bool = False) -> None:
-        kind = self._kinds[name]
-        assert isinstance(kind, Choice)
-        chips = self.chips(name, text, {key: key for key in kind.names} if short else kind.names)
+        input_type = self._input_types[name]
+        assert isinstance(input_type, Choice)
+        chips = self.chips(
+            name, text, {key: key for key in input_type.names} if short else input_type.names
+        )
         chips.setFixedWidth(self.field_width)
         self.row(text, chips)
 
@@ -249,7 +255,9 @@ class Panel(QWidget):
 
         def refresh(_: Inputs) -> None:
             nonlocal listed
-            if listed != (listed := options()):
+            latest = options()
+            if latest != listed:
+                listed = latest
                 menu.clear()
                 for name, inputs in listed.items():
                     menu.addAction(name.replace("&", "&&"), partial(self.edit, **inputs, **resets))
@@ -263,9 +271,9 @@ class Panel(QWidget):
         self.row(text, button)
 
     def choice_menu(self, name: str, text: str) -> None:
-        kind = self._kinds[name]
-        assert isinstance(kind, Choice)
-        options = {shown: {name: key} for key, shown in kind.names.items()}
+        input_type = self._input_types[name]
+        assert isinstance(input_type, Choice)
+        options = {shown: {name: key} for key, shown in input_type.names.items()}
         self.menu(text, lambda: options)
 
     def switch(self, name: str, text: str) -> None:

@@ -6,9 +6,19 @@ from typing import Any
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.bridge.scoring import STRAINS, Contract
-from cardodds_gui.odds.bridge.suit.cards import NORTH, SOUTH, cards_of, written
 from cardodds_gui.odds.bridge.suit.holding import Holding, read_cards, read_holding
-from cardodds_gui.questions.bridge.side_suits import SEATS
+from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
+from cardodds_gui.odds.cards import (
+    EAST,
+    NORTH,
+    SOUTH,
+    WEST,
+    Cards,
+    Rank,
+    Seat,
+    cards_of,
+    written,
+)
 from cardodds_gui.ui.panels.defenders import SEAT_WIDTH, suit_by_suit, what_you_know
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.card_row import CardRow
@@ -89,8 +99,8 @@ def _contract(panel: Panel) -> None:
         panel.add(chips)
 
 
-def _known_cards(inputs: Inputs, seat: str) -> tuple[int, ...]:
-    name = f"{seat.lower()}_holds"
+def _known_cards(inputs: Inputs, seat: Seat) -> Cards:
+    name = f"{seat.word.lower()}_holds"
     try:
         return read_cards(inputs[name], name, inputs["holding"])
     except InputError:
@@ -100,7 +110,7 @@ def _known_cards(inputs: Inputs, seat: str) -> tuple[int, ...]:
 def _understood(inputs: Inputs) -> Holding | None:
     try:
         return read_holding(
-            inputs["holding"], _known_cards(inputs, "West") + _known_cards(inputs, "East")
+            inputs["holding"], _known_cards(inputs, WEST) + _known_cards(inputs, EAST)
         )
     except InputError:
         return None
@@ -108,7 +118,9 @@ def _understood(inputs: Inputs) -> Holding | None:
 
 def _holds_reading(inputs: Inputs) -> str:
     known = [
-        f"{written(cards)} with {seat}" for seat in SEATS if (cards := _known_cards(inputs, seat))
+        f"{written(cards)} with {seat.word}"
+        for seat in DEFENDERS
+        if (cards := _known_cards(inputs, seat))
     ]
     return f"Read as {'; '.join(known)}" if known else ""
 
@@ -123,18 +135,16 @@ def _cards_to_click(panel: Panel) -> None:
         for row, cards in zip(rows.values(), (*shown.hands, shown.missing), strict=True):
             row.show_cards(cards)
 
-    def click(seat: int | None, rank: int) -> None:
+    def click(seat: Seat | None, rank: Rank) -> None:
         """A dull card moves to its row. A lit one goes missing, or from there to South."""
         nonlocal shown
         owner = NORTH if rank in shown.north else SOUTH if rank in shown.south else None
         if seat == owner:
             seat = SOUTH if owner is None else None
-        shown = Holding(
-            *(
-                cards_of([card for card in hand if card != rank] + [rank] * (seat == holder))
-                for holder, hand in zip((NORTH, SOUTH), shown.hands, strict=True)
-            )
-        )
+        hands = {NORTH: set(shown.north) - {rank}, SOUTH: set(shown.south) - {rank}}
+        if seat is not None:
+            hands[seat].add(rank)
+        shown = Holding(cards_of(hands[NORTH]), cards_of(hands[SOUTH]))
         panel.edit(
             holding=" opposite ".join(written(hand, "") for hand in shown.hands), **_FOR_A_NEW_SUIT
         )
@@ -147,7 +157,10 @@ def _cards_to_click(panel: Panel) -> None:
 
 
 def _seat_pair(panel: Panel, name: str, text: str, placeholder: str, hint: str) -> None:
-    fields = {f"{seat.lower()}_{name}": Field(f"{text}: {seat}", placeholder) for seat in SEATS}
+    fields = {
+        f"{seat.word.lower()}_{name}": Field(f"{text}: {seat.word}", placeholder)
+        for seat in DEFENDERS
+    }
     panel.row(text, *fields.values())
     for key, field in fields.items():
         field.setFixedWidth(SEAT_WIDTH)

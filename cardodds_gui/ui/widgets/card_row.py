@@ -9,7 +9,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from cardodds_gui.formatting import superscript
-from cardodds_gui.odds.bridge.suit.cards import LETTERS, NAMES, RANKS
+from cardodds_gui.odds.cards import (
+    ACE,
+    ACE_DOWN,
+    Rank,
+)
 from cardodds_gui.ui.widgets.buttons import Button
 from cardodds_gui.ui.widgets.choice_row import ARROW_STEPS, make_tab_stop
 
@@ -20,17 +24,17 @@ class CardRow(QWidget):
     A card may be lit several times over. Delete or a right click asks for one fewer.
     """
 
-    clicked = Signal(int)  # a rank
-    taken = Signal(int)
+    clicked = Signal(object)  # a Rank
+    taken = Signal(object)
 
     def __init__(self, name: str, *, muted: bool = False) -> None:
         super().__init__()
-        self._cards = {rank: Button(LETTERS[rank], "chip") for rank in reversed(RANKS)}
+        self._cards = {rank: Button(rank.letter, "chip") for rank in ACE_DOWN}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(1)
         for rank, card in self._cards.items():
-            card.setAccessibleName(f"{name}: {NAMES[rank]}")
+            card.setAccessibleName(f"{name}: {rank.word}")
             card.setProperty("muted", muted)
             card.setCheckable(True)
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -38,18 +42,19 @@ class CardRow(QWidget):
             card.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             card.customContextMenuRequested.connect(partial(self._take, rank))
             row.addWidget(card)
-        make_tab_stop(self._cards[RANKS[-1]], self._cards.values())
+        make_tab_stop(self._cards[ACE], self._cards.values())
 
-    def show_cards(self, lit: Iterable[int]) -> None:
+    def show_cards(self, lit: Iterable[Rank]) -> None:
         copies = Counter(lit)
         for rank, card in self._cards.items():
             card.setChecked(rank in copies)
-            card.setText(LETTERS[rank] + superscript(copies[rank]) * (copies[rank] > 1))
+            times = superscript(copies[rank]) if copies[rank] > 1 else ""
+            card.setText(rank.letter + times)
 
-    def _take(self, rank: int, *_: object) -> None:
+    def _take(self, rank: Rank, *_: object) -> None:
         self.taken.emit(rank)
 
-    def _click(self, rank: int, *_: object) -> None:
+    def _click(self, rank: Rank, *_: object) -> None:
         self.clicked.emit(rank)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -58,5 +63,5 @@ class CardRow(QWidget):
             self._take(rank)
         elif rank is None or event.key() not in ARROW_STEPS:
             event.ignore()
-        elif card := self._cards.get(rank - ARROW_STEPS[event.key()]):
-            make_tab_stop(card, self._cards.values())
+        elif (neighbour := rank - ARROW_STEPS[event.key()]) in self._cards:
+            make_tab_stop(self._cards[Rank(neighbour)], self._cards.values())

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import combinations
 from math import comb
 
-from cardodds_gui.odds.bridge.suit.situation import Round
+from cardodds_gui.odds.bridge.suit.plan.situation import Round
 
 LETTERS = "23456789TJQKA"
 

@@ -3,12 +3,14 @@ import re
 import pytest
 
 from cardodds_gui.odds import bridge
-from cardodds_gui.odds.bridge.suit.cards import NAMES
-from cardodds_gui.odds.bridge.suit.situation import Round
-from cardodds_gui.odds.bridge.suit.telling import MORE_EXCEPTIONS
+from cardodds_gui.odds.bridge.suit.plan.situation import Round
+from cardodds_gui.odds.bridge.suit.wording.sentences import MORE_EXCEPTIONS
+from cardodds_gui.odds.cards import (
+    Rank,
+)
 from tests.odds.suit.holdings import ROWS, name, solve
 
-CARD = f"({'|'.join(NAMES)})"
+CARD = f"({'|'.join(rank.word for rank in Rank)})"
 
 
 @pytest.mark.parametrize(
@@ -72,13 +74,13 @@ def test_the_text_is_short_and_its_first_step_is_what_the_line_plays(row):
         if not (led or third):
             continue
         leader, card = declarer.lead()
-        assert not led or NAMES[card] == led[1]
+        assert not led or Rank(card).word == led[1]
         smallest = min(set(declarer.situation.seconds(leader, card)) - {-1})
-        assert not third or NAMES[declarer.third_card(leader, card, smallest)] == third[1]
+        assert not third or Rank(declarer.third_card(leader, card, smallest)).word == third[1]
 
 
 @pytest.mark.parametrize("row", ROWS, ids=name)
-def test_play_leaves_a_whole_script_only_for_what_goes_without_saying(row):
+def test_play_leaves_a_whole_plan_only_for_what_goes_without_saying(row):
     def follow(declarer):
         situation, step = declarer.situation, declarer.step
         if step is None or situation.shown_out:
@@ -89,9 +91,9 @@ def test_play_leaves_a_whole_script_only_for_what_goes_without_saying(row):
             return
         for second in set(situation.seconds(leader, led)) - {-1}:
             third = declarer.third_card(leader, led, second)
-            scripted = third == step.third_card(situation, led, second)
-            assert scripted or situation.play.top_down_keeps_promise()
-            for ending in situation.endings(leader, led, second, third) if scripted else ():
+            planned = third == step.third_card(situation, led, second)
+            assert planned or situation.play.top_down_keeps_promise()
+            for ending in situation.endings(leader, led, second, third) if planned else ():
                 follow(declarer.after(ending.rounds[-1]))
 
     for line in solve(row).lines:

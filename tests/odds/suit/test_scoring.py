@@ -6,10 +6,10 @@ import pytest
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.scoring import Contract, imps
 from cardodds_gui.odds.bridge.suit.combination import read_combination
-from cardodds_gui.odds.bridge.suit.contest import MATCHPOINTS, Contest, imp_swings
-from cardodds_gui.odds.bridge.suit.judge import Judge, every_trick, reaching
-from cardodds_gui.odds.bridge.suit.replay import SIGNS, Replay
+from cardodds_gui.odds.bridge.suit.play.card_values import CardValues, every_trick, reaching
+from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay
 from cardodds_gui.odds.bridge.suit.solver import Solver
+from cardodds_gui.odds.bridge.suit.unbeaten import MATCHPOINTS, LineComparison, imp_swings
 from cardodds_gui.odds.counting import unwatched
 from tests.odds.suit import referee
 from tests.odds.suit.every_line import EveryLine
@@ -86,7 +86,7 @@ def test_both_scorings_agree_with_comparing_every_line(holding):
             return every.total(swings[a][b] for a, b in zip(ours, theirs, strict=True))
 
         unbeaten = [x for x in results if all(margin(x, y) >= 0 for y in results)]
-        verdict = Contest(solver, swings).verdict([solver.line(None)])
+        verdict = LineComparison(solver, swings).verdict([solver.line(None)])
         if unbeaten:
             assert every.in_our_order(verdict.unbeaten, combination) in unbeaten
         else:
@@ -127,7 +127,7 @@ def test_a_cards_value_is_the_best_of_the_lines_that_play_it(holding):
         if not replay.declarer_to_play:
             continue
         for worth in (reaching(solver, target), every_trick(solver)):
-            for move, value in Judge(solver, worth).values(replay, unwatched).items():
+            for move, value in CardValues(solver, worth).values(replay, unwatched).items():
                 results = every.results((*replay.path, move))
                 best = max(every.total(worth[0][made] for made in result) for result in results)
                 assert value == Fraction(best, every.deals.total())
@@ -140,7 +140,7 @@ def test_a_pinned_line_makes_the_chosen_plays_and_takes_its_tricks(seed):
     row = {"north": north, "south": south, "entries": dice.choice([(None, None), (1, 2), (0, 1)])}
     solver = Solver(read_combination(f"{north}/{south}", entries=row["entries"]))
     replay = wander(solver, dice, dice.randint(1, 9))
-    line = Judge(solver, every_trick(solver)).line(replay.path, unwatched)
+    line = CardValues(solver, every_trick(solver)).line(replay.path, unwatched)
     assert line.text
     assert referee.chances(referee.tricks_by_west_hand(line, row), row) == line.chances
     start, (leader, led) = Replay(solver), line.declarer().lead()
@@ -149,11 +149,13 @@ def test_a_pinned_line_makes_the_chosen_plays_and_takes_its_tricks(seed):
 
 def test_restricted_choice_is_eleven_to_six():
     solver = Solver(read_combination("AKT98 opposite 5432"))
-    judge, replay = (
-        Judge(solver, reaching(solver, 5)),
+    card_values, replay = (
+        CardValues(solver, reaching(solver, 5)),
         Replay(solver, "26AQ37"),
     )
-    values = {SIGNS[card]: value for (_, card), value in judge.values(replay, unwatched).items()}
-    found = judge.restricted_choice(replay, unwatched)
+    values = {
+        SIGNS[card]: value for (_, card), value in card_values.values(replay, unwatched).items()
+    }
+    found = card_values.restricted_choice(replay, unwatched)
     assert found.without / found.with_more == Fraction(11, 6)
     assert values["10"] == solver.chance(5) == values["K"] + found.without - found.with_more

@@ -6,6 +6,9 @@ from hypothesis import strategies as st
 
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.suit.combination import read_combination
+from cardodds_gui.odds.bridge.suit.line import Line
+from cardodds_gui.odds.bridge.suit.solver import Solver
+from cardodds_gui.odds.counting import unwatched
 from tests.odds.suit import referee
 from tests.odds.suit.holdings import ROWS, name, rows, solve
 
@@ -177,3 +180,27 @@ def test_contradictory_knowledge_gets_its_own_sentence(known, field, sentence):
     with pytest.raises(ValueError, match=sentence) as caught:
         read_combination("AQ1098 opposite 5432", **known)
     assert caught.value.field == field
+
+
+@pytest.mark.parametrize("row", ROWS[::5], ids=name)
+def test_ties_are_broken_and_lines_are_played_with_no_word_written(row, monkeypatch):
+    monkeypatch.setattr(Line, "wording", property(lambda _: pytest.fail("The English was read.")))
+    check_lines(solve(row), row)
+
+
+def test_of_tied_lines_the_one_with_the_simplest_plan_is_taken():
+    choices = 0
+    for row in ROWS:
+        solver = Solver(read_combination(name(row)))
+        tied = [solver.line_taking(each) for each in solver._best_results(None, unwatched)]
+        assert solver.line(None).complexity == min(line.complexity for line in tied)
+        choices += solver.line(None) is not tied[0]
+    assert choices
+
+
+@pytest.mark.parametrize(
+    ("holding", "tricks", "exceptions", "steps"),
+    [("AKQ/xxx", 3, 0, 0), ("AQT/xxx", 3, 0, 2), ("AJT/xxx", 2, 1, 2), ("AKJxx/xxxx", 5, 0, 2)],
+)
+def test_a_plans_exceptions_and_steps_are_counted(holding, tricks, exceptions, steps):
+    assert bridge.best_line(holding, tricks).complexity == (False, exceptions, steps)

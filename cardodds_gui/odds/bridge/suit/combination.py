@@ -5,8 +5,13 @@ from functools import cached_property
 from math import comb, gcd
 
 from cardodds_gui.odds.bridge.division import NOTHING_KNOWN, check_vacant, deals_per_layout
-from cardodds_gui.odds.bridge.suit.cards import NAMES, NORTH, SOUTH, Cards
 from cardodds_gui.odds.bridge.suit.holding import Holding, read_cards, read_holding
+from cardodds_gui.odds.cards import (
+    NORTH,
+    SOUTH,
+    Cards,
+    Seat,
+)
 from cardodds_gui.odds.english import counted
 from cardodds_gui.odds.limits import InputError, Limit, quoted
 
@@ -33,7 +38,7 @@ class Combination:
     west_lengths: range
     west_holds: Cards
     east_holds: Cards
-    on_lead: int
+    on_lead: Seat
     entries: Entries
 
     @cached_property
@@ -56,7 +61,7 @@ class Combination:
         """In the search's order, with those that are ruled out given no deals."""
         missing = sum(map(len, self.groups))
         deals = [
-            deals_per_layout(missing, length, self.vacant) * (length in self.west_lengths)
+            deals_per_layout(missing, length, self.vacant) if length in self.west_lengths else 0
             for length in range(missing + 1)
         ]
         found: list[tuple[tuple[int, ...], int]] = [((), 1)]
@@ -101,10 +106,10 @@ def read_combination(
         for rank in cards:
             owner = "dummy" if rank in held.north else "your hand" if rank in held.south else ""
             if owner:
-                sentence = f"The {NAMES[rank]} is in {owner}, so {seat} cannot hold it."
+                sentence = f"The {rank.word} is in {owner}, so {seat} cannot hold it."
                 raise InputError(sentence, f"{seat.lower()}_holds")
             if rank in west and rank in east:
-                raise InputError(f"West and East cannot both hold the {NAMES[rank]}.", "east_holds")
+                raise InputError(f"West and East cannot both hold the {rank.word}.", "east_holds")
     missing = len(held.missing)
     vacant = check_vacant(vacant, missing)
     west_range = _lengths("West", west_length, len(west), vacant[0], missing)
@@ -149,7 +154,7 @@ def _lengths(seat: str, length: object, known: int, vacant: int, missing: int) -
     return range(max(least, known), min(most, vacant) + 1)
 
 
-def _leader(on_lead: object) -> int:
+def _leader(on_lead: object) -> Seat:
     seat = {"N": NORTH, "NORTH": NORTH, "S": SOUTH, "SOUTH": SOUTH}.get(str(on_lead).upper())
     if seat is None:
         raise InputError(f"The hand on lead must be N or S, not {quoted(on_lead)}.", "on_lead")

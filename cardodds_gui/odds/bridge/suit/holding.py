@@ -3,40 +3,42 @@
 import re
 from dataclasses import dataclass
 
-from cardodds_gui.odds.bridge.suit.cards import (
+from cardodds_gui.odds.cards import (
     ACE,
     JACK,
     KING,
-    NAMES,
     QUEEN,
-    RANKS,
+    SUIT_SIGNS,
     TEN,
     Cards,
+    Rank,
+    Suit,
     cards_of,
     written,
 )
+from cardodds_gui.odds.english import NUMBER_WORD, read_number
 from cardodds_gui.odds.limits import InputError, quoted, tidy
 
 _FIELD = "holding"
 _EXAMPLE = "“AQ1098 opposite xxxx”"
 _SMALL = "x"
-_SPOTS = {str(rank + 2): rank for rank in range(TEN)} | {"t": TEN, "10": TEN, "a": ACE}
+_SPOTS = {rank.letter: rank for rank in Rank if rank <= TEN} | {"t": TEN, "a": ACE}
 _LANGUAGES = tuple(
     dict(zip(letters, (KING, QUEEN, JACK), strict=True)) for letters in ("kqj", "kdb", "rdv", "hvb")
 )  # English, German, French, Dutch
 _HONOUR_LETTERS = {letter for language in _LANGUAGES for letter in language}
-_NUMBERS = {"one": 1} | {name: rank + 2 for rank, name in enumerate(NAMES[:JACK])}
 _LENGTHS = {"third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eighth": 8}
-_CARD_WORDS = dict(zip(NAMES, "23456789tjqka", strict=True))
+_CARD_WORDS = {rank.word: rank.character.lower() for rank in Rank}
 
 _NORTH = r"\b(?:(?:dummy|north)(?:'s)?\b|n\s*:)"
 _SOUTH = r"\b(?:(?:you|declarer|south|hand|me|i)(?:'s)?\b|s\s*:)"
 _SEAT = re.compile(f"({_NORTH})|{_SOUTH}")
+_SUIT_WORD = "|".join(f"{suit.singular}s?" for suit in Suit)
 _FILLER = re.compile(
-    r"\b(?:in|the|my|your|has|have|holds?|with|is|cards?|of|spades?|hearts?|diamonds?|clubs?)\b"
+    rf"\b(?:in|the|my|your|has|have|holds?|with|is|cards?|of|{_SUIT_WORD})\b"
     r"|[\"“”()\[\]?!]"
 )
-_SUIT_SIGNS = "♠♥♦♣♤♡♢♧"
+_SUIT_SIGNS = "".join(SUIT_SIGNS)
 # From the surest sign of a break between the hands to the least sure.
 _BREAKS = tuple(
     map(
@@ -75,7 +77,7 @@ class Holding:
 
     @property
     def missing(self) -> Cards:
-        return cards_of(set(RANKS) - {*self.north, *self.south})
+        return cards_of(set(Rank) - {*self.north, *self.south})
 
 
 def read_holding(text: str, named_elsewhere: Cards = ()) -> Holding:
@@ -86,15 +88,15 @@ def read_holding(text: str, named_elsewhere: Cards = ()) -> Holding:
     for seat, hand in zip(("North", "South"), named, strict=True):
         for rank in hand:
             if hand.count(rank) > 1:
-                raise InputError(f"{seat} has the {NAMES[rank]} twice.", _FIELD)
+                raise InputError(f"{seat} has the {rank.word} twice.", _FIELD)
             if all(rank in each for each in named):
-                raise InputError(f"The {NAMES[rank]} is in both hands.", _FIELD)
+                raise InputError(f"The {rank.word} is in both hands.", _FIELD)
     size = len(north) + len(south)
-    if size > len(RANKS):
+    if size > len(Rank):
         raise InputError(f"That is {size} cards, and a suit has only 13.", _FIELD)
     if not size:
         raise InputError("Both hands are void, so there is nothing to play.", _FIELD)
-    unnamed = [rank for rank in RANKS if rank not in (*named[0], *named[1])]
+    unnamed = [rank for rank in Rank if rank not in (*named[0], *named[1])]
     unnamed.sort(key=named_elsewhere.__contains__)
     for symbols, hand in ((south, named[1]), (north, named[0])):
         hand += [unnamed.pop(0) for _ in range(symbols.count(_SMALL))]
@@ -115,7 +117,7 @@ def read_cards(text: str, field: str, holding: str = "") -> Cards:
 
 def _both_hands(text: str) -> tuple[list[str], list[str]]:
     plain = _plain(text, _FIELD)
-    if len({_SUIT_SIGNS.index(sign) % 4 for sign in plain if sign in _SUIT_SIGNS}) > 1:
+    if len({SUIT_SIGNS[sign] for sign in plain if sign in SUIT_SIGNS}) > 1:
         raise InputError("Those are different suits: give one suit, from both hands.", _FIELD)
     plain = re.sub(r"^(?!10-)(\w{2,})-(?!10$)(\w{2,})$", r"\1/\2", plain)  # a lone dash parts hands
     hands = _two_hands(re.sub(r"(?<!\S)([shdc]) +(?=[^\s/])(.*?\s)\1 +", r"\1\2\1", plain, count=1))
@@ -166,10 +168,10 @@ def _two_hands(text: str) -> tuple[str, str]:
 
 
 def _split(text: str) -> list[str]:
-    for rank, sign in enumerate(_BREAKS):
+    for place, sign in enumerate(_BREAKS):
         parts = sign.split(text)
         hands = [part for part in parts if _has_cards(_SEAT.sub("", part))]
-        is_sure = rank in (0, 2) and len(parts) > 1
+        is_sure = place in (0, 2) and len(parts) > 1
         if len(hands) > 1 or is_sure:
             return hands
     return [text]
@@ -179,14 +181,13 @@ def _in_letters(hand: str) -> str:
     """`ace and three small` as `a xxx`."""
 
     def smalls(found: re.Match[str]) -> str:
-        return _SMALL * (_NUMBERS.get(found[1]) or int(found[1]))
+        return _SMALL * read_number(found[1])
 
     hand = re.sub(r"\b(?:a )?(?:void|none|nothing|chicane)\b|\band\b", " ", hand)
     hand = re.sub(r"^\W*(?:a )?(?:small |low )?singleton\W*$", _SMALL, hand)
     hand = re.sub(r"^\W*(?:a )?(?:small |low )?doubleton\W*$", _SMALL * 2, hand)
     hand = re.sub(r"\b(?:a )?(?:singleton|stiff|bare|doubleton)\b", " ", hand)
-    counts = "|".join(_NUMBERS)
-    hand = re.sub(rf"(\b(?:1[0-3]|{counts})|[1-9])\s*-?(?:small|low|little)\b", smalls, hand)
+    hand = re.sub(rf"(\b(?:1[0-3]|{NUMBER_WORD})|[1-9])\s*-?(?:small|low|little)\b", smalls, hand)
     hand = re.sub(r"\b(?:small|low)\b", _SMALL, hand)
     hand = re.sub(r"[a-z]{3,}", lambda word: _CARD_WORDS.get(word[0], word[0]), hand)
     if length := re.search(rf"\b({'|'.join(_LENGTHS)})\b", hand):  # "AK fifth" is AKxxx
@@ -210,7 +211,7 @@ def _symbols(hand: str, field: str = _FIELD) -> list[str]:
     return symbols
 
 
-def _ranks_of_letters(symbols: list[str], field: str) -> dict[str, int]:
+def _ranks_of_letters(symbols: list[str], field: str) -> dict[str, Rank]:
     letters = sorted(_HONOUR_LETTERS.intersection(symbols))
     readings = {
         tuple(language[letter] for letter in letters)

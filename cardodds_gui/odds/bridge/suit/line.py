@@ -6,13 +6,21 @@ from functools import cached_property
 from types import MappingProxyType
 
 from cardodds_gui.odds._native import Play, Search
-from cardodds_gui.odds.bridge.suit.cards import Path, Tricks, cards_of
 from cardodds_gui.odds.bridge.suit.combination import Combination
-from cardodds_gui.odds.bridge.suit.playing import Declarer
-from cardodds_gui.odds.bridge.suit.script import Step
-from cardodds_gui.odds.bridge.suit.scripting import scripts
-from cardodds_gui.odds.bridge.suit.situation import Situation
-from cardodds_gui.odds.bridge.suit.telling import Telling, tell, tell_first_card, tell_plainly
+from cardodds_gui.odds.bridge.suit.moves import Path, Tricks
+from cardodds_gui.odds.bridge.suit.plan.declarer import Declarer
+from cardodds_gui.odds.bridge.suit.plan.planning import simplest_plan
+from cardodds_gui.odds.bridge.suit.plan.situation import Situation
+from cardodds_gui.odds.bridge.suit.plan.steps import Complexity, Step
+from cardodds_gui.odds.bridge.suit.wording.sentences import (
+    Wording,
+    word_first_card,
+    word_plan,
+    word_routine,
+)
+from cardodds_gui.odds.cards import (
+    cards_of,
+)
 
 
 def weight_reaching(tricks: Sequence[int], weights: Sequence[int], target: int) -> int:
@@ -49,15 +57,27 @@ class Line:
 
     @property
     def text(self) -> str:
-        return self.telling.text
+        return self.wording.text
 
     @property
-    def telling(self) -> Telling:
-        return self._told[0]
+    def complexity(self) -> Complexity:
+        if self._plan:
+            return self._plan.complexity
+        return Complexity(is_incomplete=not self._start.is_routine)
+
+    @cached_property
+    def wording(self) -> Wording:
+        groups = self._combination.groups
+        if self._plan:
+            return word_plan(self._plan, groups)
+        if self._start.is_routine:
+            return word_routine(self._start, groups, max(self.tricks))
+        return word_first_card(self.path[0])
 
     def declarer(self) -> Declarer:
-        return Declarer(self._start(), self._told[1])
+        return Declarer(self._start, self._plan)
 
+    @cached_property
     def _start(self) -> Situation:
         combination = self._combination
         return Situation(
@@ -70,15 +90,6 @@ class Line:
         )
 
     @cached_property
-    def _told(self) -> tuple[Telling, Step | None]:
-        start, groups = self._start(), self._combination.groups
-        if start.needs_no_telling:
-            return tell_plainly(start, groups, max(self.tricks)), None
-        best: tuple[Telling, Step] | None = None
-        for script in scripts(start):
-            telling = tell(script, groups)
-            if best is None or telling.difficulty < best[0].difficulty:
-                best = telling, script
-            if not any(telling.difficulty[:2]):
-                break
-        return best or (tell_first_card(self.path[0]), None)
+    def _plan(self) -> Step | None:
+        """None where play is by the cards alone."""
+        return None if self._start.is_routine else simplest_plan(self._start)

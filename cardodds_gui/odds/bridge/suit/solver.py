@@ -8,7 +8,6 @@ from types import MappingProxyType
 from typing import TypedDict, Unpack
 
 from cardodds_gui.odds._native import MOST_GAINS, Play, Search
-from cardodds_gui.odds.bridge.suit.cards import Path, Tricks
 from cardodds_gui.odds.bridge.suit.combination import (
     ENTRIES,
     Combination,
@@ -17,10 +16,12 @@ from cardodds_gui.odds.bridge.suit.combination import (
     read_combination,
 )
 from cardodds_gui.odds.bridge.suit.line import Line, weight_reaching
+from cardodds_gui.odds.bridge.suit.moves import Path, Tricks
+from cardodds_gui.odds.bridge.suit.plan.steps import Complexity
 from cardodds_gui.odds.counting import Progress, unwatched
 from cardodds_gui.odds.limits import Limit
 
-_MOST_TIES = 4  # equally good results, among which the simplest to say is chosen
+_MOST_TIES = 4  # equally good results, among which the one with the simplest plan is chosen
 
 Goal = int | None
 """A number of tricks, or None for the most on average."""
@@ -81,14 +82,14 @@ class Solver:
         if all(self._weights):
             return list(map(tuple, results))
         possible = (
-            tuple(made * bool(weight) for made, weight in zip(result, self._weights, strict=True))
+            tuple(made if weight else 0 for made, weight in zip(result, self._weights, strict=True))
             for result in results
         )
         return list(dict.fromkeys(possible))
 
     def chance(self, target: int, progress: Progress = unwatched) -> Fraction:
         if target not in self._reach:
-            values = [int(trick == target) for trick in self.combination.targets]
+            values = [1 if trick == target else 0 for trick in self.combination.targets]
             self._reach[target] = weight_reaching(
                 self._best(values, 1, progress)[0], self._weights, target
             )
@@ -113,7 +114,7 @@ class Solver:
                 ]
                 if not found:
                     outweighs_overtricks = len(targets) * sum(self._weights)
-                    values = [1 + outweighs_overtricks * (trick == goal) for trick in targets]
+                    values = [1 + outweighs_overtricks if trick == goal else 1 for trick in targets]
                     found = self._best(values, _MOST_TIES, progress)
             self._ties[goal] = found
         return self._ties[goal]
@@ -123,11 +124,11 @@ class Solver:
         if len(lines) == 1:
             return lines[0]
 
-        def difficulty(line: Line) -> tuple[bool, int, int]:
+        def complexity(line: Line) -> Complexity:
             progress(1)
-            return line.telling.difficulty
+            return line.complexity
 
-        return min(lines, key=difficulty)
+        return min(lines, key=complexity)
 
     def line_taking(self, tricks: Tricks, path: Path = ()) -> Line:
         line = Line(self.combination, self._search, tricks, path)
@@ -162,7 +163,7 @@ class Solver:
         targets = self.combination.targets
         outweighs_the_rest = len(targets) * sum(self._weights)
         gains = [
-            weight + outweighs_the_rest * (trick <= promised)
+            weight + outweighs_the_rest if trick <= promised else weight
             for weight, promised in zip(self._weights, promise, strict=True)
             for trick in targets
         ]
@@ -186,7 +187,8 @@ class Solver:
         rounds = len(self.combination.targets)
         # No trick may be idle, or results that differ only in those would be taken as one.
         gains = [
-            gain + bool(self._weights[at // rounds]) for at, gain in enumerate(self._gains(worth))
+            gain + 1 if self._weights[at // rounds] else gain
+            for at, gain in enumerate(self._gains(worth))
         ]
         for_nothing = self.score(worth, (0,) * len(self._weights))
         return self._possible(self._search.scoring(gains, least - for_nothing, poll))

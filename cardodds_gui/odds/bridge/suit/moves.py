@@ -1,0 +1,19 @@
+"""The play of one suit, as it passes to the compiled search and back."""
+
+from typing import Final
+
+from cardodds_gui.odds.cards import EAST, WEST
+
+DEFENDERS = (WEST, EAST)
+
+SHOWS_OUT: Final = -1
+"""In place of a rank, from a hand that has no card. Like a discard, it loses to every card."""
+
+Move = tuple[int, int]
+"""The numbers of a Seat and a Rank. A defender's card is given as the lowest of its equals."""
+
+Path = tuple[Move, ...]
+"""The cards played from the start."""
+
+Tricks = tuple[int, ...]
+"""One number for each layout."""

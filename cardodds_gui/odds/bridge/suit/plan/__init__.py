@@ -1,0 +1,1 @@
+"""A proven result as a few steps with exceptions, which can be played and put into words."""

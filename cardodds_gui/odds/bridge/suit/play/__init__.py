@@ -1,0 +1,1 @@
+"""Playing card by card: replaying, what each card is worth, the defence, and problems."""

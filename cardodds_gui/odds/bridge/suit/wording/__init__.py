@@ -1,0 +1,1 @@
+"""A plan as English. Nothing that is calculated depends on these words."""

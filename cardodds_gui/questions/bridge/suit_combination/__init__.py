@@ -1,0 +1,1 @@
+"""The suit-combination view, and the parts of its answer that Practice shares."""

@@ -1,0 +1,199 @@
+"""Playing a suit through: a line with the user defending, or the user's cards on both sides."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from cardodds_gui.odds.bridge.suit.line import Line
+from cardodds_gui.odds.bridge.suit.plan.situation import Round
+from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay, signs_in
+from cardodds_gui.odds.cards import (
+    Rank,
+)
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.questions.bridge.suit_combination import critique, mid_play
+from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
+from cardodds_gui.questions.bridge.suit_combination.inputs import (
+    CONVENTIONS,
+    MOST_PINS,
+    PROVEN,
+    diagram_of,
+)
+from cardodds_gui.questions.bridge.suit_combination.layout_table import layout_table
+from cardodds_gui.questions.question import Question
+from cardodds_gui.report import Block, CardTable, Facts, Link, Paragraph, Report, Text
+
+_SHARES = (
+    "A share is a layout’s original chance, divided by that of all the layouts still possible. "
+    "It reads nothing into a defender’s choice of card."
+)
+
+
+def _follow(candidates: Candidates, line: Line, defence: list[str]) -> tuple[Replay, list[str]]:
+    """The line plays declarer's cards. Also returns those of the `defence` that were possible."""
+    replay, declarer, rounds_told = Replay(candidates.solver), line.declarer(), 0
+    used: list[str] = []
+    while replay.options():
+        if not replay.declarer_to_play:
+            if len(used) == len(defence) or not replay.play_sign(defence[len(used)]):
+                break
+            used.append(defence[len(used)])
+            continue
+        for start in range(4 * rounds_told, 4 * len(replay.rounds), 4):
+            cards = replay.path[start : start + 4]
+            declarer = declarer.after(Round(cards[0][0], *(card for _, card in cards)))
+        rounds_told = len(replay.rounds)
+        if replay.trick:
+            (leader, led), (_, second) = replay.path[-2:]
+            card = declarer.third_card(leader, led, second)
+        else:
+            lead = declarer.lead()
+            assert lead
+            card = lead[1]
+        replay.play_sign(SIGNS[card])
+    return replay, used
+
+
+def _ways_back(signs: list[str], after: Callable[[list[str]], Question]) -> list[Link]:
+    return [Link("Undo", after(signs[:-1])), Link("Start again", after([]))] if signs else []
+
+
+def _cut_short(signs: list[str], used: list[str]) -> list[Block]:
+    """Says so, where stored cards do not fit the line or the inputs as they are now."""
+    if len(used) == len(signs):
+        return []
+    where = f"stops after “{' '.join(used)}”" if used else "starts again"
+    return [Paragraph((f"The cards “{' '.join(signs)}” no longer fit, so the play {where}.",))]
+
+
+def _report(
+    candidates: Candidates,
+    replay: Replay,
+    headline: Text,
+    opening: list[Block],
+    cards: CardTable,
+    lines: Mapping[str, Line],
+    working: tuple[Text, ...],
+) -> Report:
+    question = candidates.question
+    layouts = layout_table(
+        "Layouts still possible",
+        question.combination,
+        lines,
+        replay.placed,
+        replay.possible,
+        question.defenders.side_deals,
+        "Share",
+    )
+    blocks = [*opening, cards, layouts]
+    if replay.rounds:
+        blocks.append(mid_play.rounds_table(replay))
+    return Report(
+        headline=headline,
+        blocks=tuple(blocks),
+        working=working,
+        assumptions=question.assumptions,
+        warrant=PROVEN,
+        diagram=diagram_of(question.combination),
+    )
+
+
+def line_played(candidates: Candidates, place: int, progress: Progress) -> Report:
+    question, line = candidates.question, candidates[place].line
+    stored = signs_in(question.played)
+    replay, defence = _follow(candidates, line, stored)
+    answer = replace(question, line=None, played="")
+
+    def after(signs: list[str]) -> Question:
+        return replace(question, played=" ".join(signs))
+
+    # The line's last card is taken back, since that is the one for the user to choose.
+    earlier = map(replay.before, reversed(range(len(replay.chosen))))
+    mine = next((each for each in earlier if each.declarer_to_play), None) or replay.before(0)
+    controls = [
+        *_ways_back(defence, after),
+        Link(
+            "Choose my own cards",
+            replace(answer, trying=True, tried=" ".join(mine.chosen)),
+        ),
+        Link("Back to the answer", answer),
+    ]
+    opening = [*_cut_short(stored, defence), Facts((candidates.fact(place, links=False),))]
+    if candidates[place] is candidates.best and replay.options():
+        lesson = critique.restricted_choice(candidates.goal, mine, progress)
+        if lesson:
+            opening.append(Paragraph(lesson))
+    over = mid_play.outcome(replay, "The line takes")
+    return _report(
+        candidates,
+        replay,
+        (mid_play.prompt(replay) if replay.options() else over,),
+        opening,
+        mid_play.card_table(replay, lambda sign: after([*defence, sign]), controls),
+        {"Tricks": line},
+        (
+            (_SHARES,),
+            ("Tricks are against the best defence, so a defender’s slip can add to them.",),
+            (CONVENTIONS,),
+        ),
+    )
+
+
+def line_tried(candidates: Candidates, progress: Progress) -> Report:
+    question, goal = candidates.question, candidates.goal
+    replay = Replay(candidates.solver, signs_in(question.tried))
+    answer = replace(question, trying=False, tried="")
+    choices = list(goal.card_values.choices(replay, progress))
+
+    def after(signs: list[str]) -> Question:
+        return replace(question, tried=" ".join(signs))
+
+    controls = _ways_back(replay.chosen, after)
+    if choices:
+        pin = " ".join(replay.chosen[: len(choices[-1].position.chosen) + 1])
+        others = [each for each in question.my_lines if each != pin]
+        label = "Pin as My line" if len(others) < MOST_PINS else "Pin in place of my last line"
+        controls.append(Link(label, replace(answer, my_lines=(*others[: MOST_PINS - 1], pin))))
+    controls.append(Link("Back to the answer", answer))
+    cards = mid_play.card_table(replay, lambda sign: after([*replay.chosen, sign]), controls)
+    if replay.declarer_to_play:
+        values = goal.card_values.values(replay, progress)
+        cards = replace(
+            cards,
+            values={
+                Rank(card).letter: (goal.figure(value),) for (_, card), value in values.items()
+            },
+            best={Rank(move[1]).letter for move in values if values[move] == max(values.values())},
+        )
+    best, now = (goal.card_values.value(path, progress) for path in ((), replay.path))
+    standing: Text = (
+        f"Beside each card is what it leaves you: {goal.meaning}. The best is ",
+        goal.figure(best),
+        ".",
+    )
+    if now < best:
+        standing = (
+            *critique.slips(goal, choices),
+            ". The best that remains is ",
+            goal.figure(now),
+            ".",
+        )
+    elif choices:
+        standing = f"{goal.opening}, you have given up nothing so far: ", goal.figure(best), "."
+    if lesson := critique.restricted_choice(goal, replay, progress):
+        standing += "\n", *lesson
+    return _report(
+        candidates,
+        replay,
+        (mid_play.prompt(replay) if replay.options() else mid_play.outcome(replay, "You take"),),
+        [*_cut_short(signs_in(question.tried), replay.chosen), Paragraph(standing)],
+        cards,
+        {},
+        (
+            (
+                f"A card’s figure is {goal.meaning}, from the start, of any plan that makes your "
+                "choices after these cards and plays as it likes after any others. The defenders "
+                "know the plan, and may falsecard to steer you here.",
+            ),
+            (_SHARES,),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""What users keep on disk: studies, examples and settings."""
