@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -14,6 +14,7 @@ from cardodds_gui.report import (
     Gain,
     Link,
     Notation,
+    Number,
     Rounded,
     Span,
     Text,
@@ -77,7 +78,7 @@ class NumberStyle:
             case Count(value):
                 return self.count(value)
             case Average(value, places):
-                return self._amount(value, 0 if value >= 100 else places, figures=2)
+                return self._amount(value, 0 if abs(value) >= 100 else places, figures=2)
             case Gain():
                 return self.gain(span)
             case Rounded(value, places):
@@ -87,8 +88,26 @@ class NumberStyle:
             case Link(label):
                 return label
 
+    def on_axis(self, value: Fraction, step: Fraction, like: Number) -> str:
+        """A gridline's label, in the units of a number on the chart, with the places of `step`."""
+        places = max(0, -math.floor(math.log10(step) + 1e-9))
+        is_share = isinstance(like, Chance) or (isinstance(like, Gain) and like.of_bet)
+        if is_share and self.notation != "decimal":
+            style = replace(self, notation="percent", places=max(0, places - 2))
+        else:
+            style = replace(self, places=places)
+        match like:
+            case Chance():
+                return style.chance(Chance.of(value))
+            case Gain():
+                return style.gain(replace(like, value=float(value)))
+            case _:
+                return style._amount(value, places, figures=1)
+
     def _rounded(self, value: float, places: int) -> str:
         exact = Fraction(value)
+        if value < 0:
+            return "−" + self._rounded(-value, places)
         if value > 0 and not _scaled(exact, places):
             return f"<{self._fixed(Fraction(1, 10**places), places)}"
         return self._fixed(exact, places)
@@ -103,7 +122,7 @@ class NumberStyle:
         return f"{sign}{digits}%" if percent else sign + digits
 
     def count(self, value: int) -> str:
-        return f"{value:,}".replace(",", self.thousands)
+        return f"{value:,}".replace(",", self.thousands).replace("-", "−")
 
     @lru_cache(maxsize=2048)  # noqa: B019 - a table formats each cell to measure it and to paint it
     def chance(self, chance: Chance) -> str:
@@ -143,6 +162,8 @@ class NumberStyle:
         """Adds places until `figures` digits show, and nothing else passes for the `landmark`."""
         if value == 0:
             return "0"
+        if value < 0:
+            return "−" + self._amount(-value, places, figures, landmark)
         if value >= _LONGEST_BRIEF_COUNT or (
             value < _SMALLEST_PLAIN and _scaled(value, places) < 10
         ):

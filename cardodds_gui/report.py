@@ -1,10 +1,13 @@
 """An answer as plain data. Its numbers are exact; `formatting` turns them into text."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from fractions import Fraction
 from typing import TYPE_CHECKING, Generic, Literal, TypeAlias, TypeVar, overload
+
+from cardodds_gui.odds.cards import Hand, Seat, Suit, written
 
 if TYPE_CHECKING:
     from cardodds_gui.questions.question import Question
@@ -65,7 +68,7 @@ class Count:
 
 @dataclass(frozen=True, slots=True)
 class Average:
-    """An expected number, or a ratio."""
+    """An expected number, a ratio, or any other plain amount."""
 
     value: Fraction
     places: int = 1
@@ -87,7 +90,7 @@ class Gain:
     of_bet: bool = True
 
     def __float__(self) -> float:
-        return self.value if self.signed else abs(self.value)
+        return float(self.value if self.signed else abs(self.value))
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +99,9 @@ class Rounded:
 
     value: float
     places: int
+
+    def __float__(self) -> float:
+        return float(self.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +117,8 @@ class Link:
     asks: "Question"
 
 
-Number = Chance | Count | Average | Gain
-Span = str | Number | Rounded | Aside | Link
+Number = Chance | Count | Average | Gain | Rounded
+Span = str | Number | Aside | Link
 Text = tuple[Span, ...]
 
 
@@ -121,11 +127,23 @@ class Cell:
     text: Text
     strong: bool = False
     asks: "Asks | None" = None
+    order: tuple[float, ...] | None = None  # for what has an order of its own, as cards do
 
     @property
     def number(self) -> Number | None:
-        """The first number in the cell, which is what a chart plots and a sort compares."""
+        """The first number in the cell, which is what a chart plots."""
         return next((span for span in self.text if isinstance(span, Number)), None)
+
+    @property
+    def sort_key(self) -> tuple[bool, tuple[float | str, ...]]:
+        """Its `order`, or else its number. Cells with neither come first, as an index has them."""
+        if self.order is not None:
+            return True, self.order
+        if (number := self.number) is not None:
+            return True, (float(number),)
+        words = "".join(span for span in self.text if isinstance(span, str)).casefold()
+        parts = re.split(r"(\d+)", words)  # so that 9 comes before 10
+        return False, tuple(int(part) if part.isdecimal() else part for part in parts)
 
 
 Mark = Literal["dot", "corner", "outline"]
@@ -151,16 +169,6 @@ def cells(*contents: Span | Text | Cell) -> tuple[Cell, ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class Diagram:
-    """One suit's cards round the table. West and East are blank where they are not known."""
-
-    north: str
-    south: str
-    west: str = ""
-    east: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class Row:
     """The first cell names the row, in a chart too."""
 
@@ -169,7 +177,7 @@ class Row:
     faint: bool = False
     note: Text = ()  # ends the row's tooltip
     asks: "Asks | None" = None  # from every cell that asks nothing of its own
-    diagram: Diagram | None = None
+    illustration: "Block | None" = None  # can be exported on its own; every row has one, or none
 
     @property
     def bar_asks(self) -> "Asks | None":
@@ -222,7 +230,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Chart:
-    """Chances or gains from the columns of a table, for its first `most_rows` rows."""
+    """Numbers of any kind from the columns of a table, for its first `most_rows` rows."""
 
     title: str
     table: Table
@@ -274,12 +282,15 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class CardTable:
-    """One suit in mid-play. `trick` has each seat's card so far, and `to_play` picks a choice."""
+    """One suit in mid-play. `trick` has each seat's card so far, and `to_play` picks a choice.
+
+    `to_play` is None at the start of a round, when either of declarer's hands may lead.
+    """
 
     north: tuple[str, ...]
     south: tuple[str, ...]
-    trick: Mapping[str, str]
-    to_play: str
+    trick: Mapping[Seat, str]
+    to_play: Seat | None
     choices: tuple[Link, ...]
     controls: tuple[Link, ...]
     values: Mapping[str, Text] = field(default_factory=dict)  # beside cards in the two hands
@@ -288,11 +299,31 @@ class CardTable:
 
 
 @dataclass(frozen=True)
+class Diagram:
+    """Cards round the table. Each seat that is shown has a line for each of the `suits`.
+
+    A suit of None is the one that the writer chooses. A diagram that only `repeats_inputs` is for
+    figures, since the window has those in sight.
+    """
+
+    hands: Mapping[Seat, tuple[str, ...]]
+    suits: tuple[Suit | None, ...]
+    repeats_inputs: bool = False
+
+    @classmethod
+    def of_suit(cls, holdings: Mapping[Seat, str], suit: Suit | None = None) -> "Diagram":
+        return cls({seat: (cards,) for seat, cards in holdings.items()}, (suit,))
+
+    @classmethod
+    def of_hands(cls, hands: Mapping[Seat, Hand]) -> "Diagram":
+        return cls({seat: tuple(map(written, hand)) for seat, hand in hands.items()}, tuple(Suit))
+
+
+@dataclass(frozen=True)
 class Exercise:
     title: Text
     diagram: Diagram
     text: Text
-    suit: str = ""  # if it was set in one
 
 
 @dataclass(frozen=True)
@@ -303,7 +334,15 @@ class Handout:
     parts: tuple[tuple[str, tuple[Exercise, ...]], ...]
 
 
-Block = Paragraph | Facts | Table | Chart | TileGrid | CardTable | Handout
+Block = Paragraph | Facts | Table | Chart | TileGrid | CardTable | Diagram | Handout
+"""Each kind has its drawing in drawing/registry.py."""
+
+
+def table_shown_by(block: Block) -> Table | None:
+    """What the block is in the table formats, if anything."""
+    if isinstance(block, TileGrid | Handout):
+        return block.table
+    return block if isinstance(block, Table) else None
 
 
 class Status(Enum):
@@ -327,5 +366,4 @@ class Report:
     assumptions: Text = ()
     status: Status = Status.FINAL
     warrant: str = "Exact"  # how far a final answer can be trusted
-    diagram: Diagram | None = None
     lines: Lines | None = None

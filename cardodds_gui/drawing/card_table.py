@@ -1,88 +1,141 @@
-"""A CardTable's two hands and its round in progress, painted with QPainter."""
+"""A CardTable's two hands, and its round in progress."""
 
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardodds_gui.drawing.look import FIGURE, SMALL, TITLE, Look, font, text_width
-from cardodds_gui.report import CardTable
+from cardodds_gui.drawing.base import BlockDrawing, Role
+from cardodds_gui.drawing.look import FIGURE, SMALL, TITLE, font, text_width
+from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST
+from cardodds_gui.odds.english import listed
+from cardodds_gui.report import CardTable, Link
 
-HEIGHT = 276
+_HEIGHT = 276
+_GOOD_WIDTH = 330
 _CARD_STEP = 29
-_VALUE = 11
+_VALUE_SIZE = 11
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-_PLACES = {"North": (0, -27), "East": (44, 0), "South": (0, 27), "West": (-44, 0)}
+_FROM_THE_MIDDLE = {
+    NORTH: QPointF(0, -27), EAST: QPointF(44, 0), SOUTH: QPointF(0, 27), WEST: QPointF(-44, 0),
+}  # fmt: skip
+_KEYS_FOR_LABELS = {"T": "1", "-": "S"}  # 10, and Shows out
 
 
-def _step(table: CardTable, look: Look) -> float:
-    measure = partial(text_width, pixels=_VALUE, strong=True)
-    return max([_CARD_STEP, *(measure(look.numbers.text(v)) + 7 for v in table.values.values())])
+class CardTableDrawing(BlockDrawing[CardTable]):
+    role = Role.PICTURE
 
+    @property
+    def description(self) -> str:
+        table = self.block
+        north, south = (" ".join(hand) or "no cards" for hand in (table.north, table.south))
+        played = [f"{seat.word} {card}" for seat, card in table.trick.items()]
+        on_the_table = listed(played) if played else "nothing"
+        return f"North has {north} and South has {south}. On the table: {on_the_table}."
 
-def least_width(table: CardTable, look: Look) -> int:
-    return int(_step(table, look) * max(len(table.north), len(table.south))) + 16
+    @property
+    def hand_is_to_play(self) -> bool:
+        """Whether the choices are cards in the two hands, and so are not a defender's."""
+        hands = self.block.north + self.block.south
+        return any(link.label in hands for link in self.block.choices)
 
+    @property
+    def hint(self) -> str:
+        hands = {NORTH: "dummy", SOUTH: "your hand", None: "either hand"}
+        return f"Click a card in {hands[self.block.to_play]}, or type it."
 
-def hand_boxes(table: CardTable, width: float, look: Look) -> dict[str, QRectF]:
-    """Where each card in the two hands is."""
-    boxes = {}
-    for hand, side in ((table.north, -1), (table.south, 1)):
-        step = min(_step(table, look), (width - 16) / max(len(hand), 1))
-        for place, letter in enumerate(hand):
-            boxes[letter] = QRectF(0, 0, min(step - 3, 30), 34)
-            across = (place - (len(hand) - 1) / 2) * step
-            boxes[letter].moveCenter(QPointF(width / 2 + across, HEIGHT / 2 + side * 78))
-    return boxes
+    def name_of(self, choice: Link) -> str:
+        """`North: Q`."""
+        seat = self.block.to_play
+        if seat is None:
+            seat = NORTH if choice.label in self.block.north else SOUTH
+        return f"{seat.word}: {choice.label}"
 
+    def choice_typed(self, key: str) -> Link | None:
+        start = _KEYS_FOR_LABELS.get(key.upper(), key.upper())
+        matches = (link for link in self.block.choices if start and link.label.startswith(start))
+        return next(matches, None)
 
-def paint_card_table(painter: QPainter, table: CardTable, width: float, look: Look) -> None:
-    palette = look.palette
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    middle = QPointF(width / 2, HEIGHT / 2)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(palette.panel))
-    painter.drawRoundedRect(QRectF(0, 0, width, HEIGHT), 10, 10)
+    @property
+    def _step(self) -> float:
+        measure = partial(text_width, pixels=_VALUE_SIZE, strong=True)
+        values = map(self.look.numbers.text, self.block.values.values())
+        return max([_CARD_STEP, *(measure(value) + 7 for value in values)])
 
-    def card(centre: QPointF, size: tuple[float, float], text: str, fill: str, ink: str) -> None:
-        box = QRectF(0, 0, *size)
-        box.moveCenter(centre)
+    @property
+    def least_width(self) -> float:
+        return self._step * max(len(self.block.north), len(self.block.south)) + 16
+
+    @property
+    def good_width(self) -> float:
+        return max(_GOOD_WIDTH, self.least_width)
+
+    def height(self, width: float) -> float:
+        return _HEIGHT
+
+    def hand_boxes(self, width: float) -> dict[str, QRectF]:
+        """Where each card in the two hands is."""
+        boxes = {}
+        for hand, side in ((self.block.north, -1), (self.block.south, 1)):
+            step = min(self._step, (width - 16) / max(len(hand), 1))
+            for place, letter in enumerate(hand):
+                boxes[letter] = QRectF(0, 0, min(step - 3, 30), 34)
+                across = (place - (len(hand) - 1) / 2) * step
+                boxes[letter].moveCenter(QPointF(width / 2 + across, _HEIGHT / 2 + side * 78))
+        return boxes
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.save()
+        painter.translate(box.topLeft())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self.look.palette.panel))
+        painter.drawRoundedRect(QRectF(0, 0, box.width(), _HEIGHT), 10, 10)
+        self._paint_hands(painter, box.width())
+        self._paint_trick(painter, QPointF(box.width() / 2, _HEIGHT / 2))
+        painter.restore()
+
+    def _paint_hands(self, painter: QPainter, width: float) -> None:
+        table, palette = self.block, self.look.palette
+        for name, side in (("North (dummy)", -1), ("South (you)", 1)):
+            self._paint_name(painter, QPointF(width / 2, _HEIGHT / 2 + side * 123), name)
+        for letter, box in self.hand_boxes(width).items():
+            painter.setFont(font(TITLE, strong=True))
+            self._paint_card(painter, box, letter, palette.paper, palette.ink)
+            if letter in table.values:
+                is_best, side = letter in table.best, -1 if letter in table.north else 1
+                painter.setFont(font(_VALUE_SIZE, strong=is_best))
+                painter.setPen(QColor(palette.accent if is_best else palette.muted))
+                beside = box.adjusted(-60, 0, 60, 0).translated(0, side * 26)
+                painter.drawText(beside, _CENTRE, self.look.numbers.text(table.values[letter]))
+
+    def _paint_trick(self, painter: QPainter, middle: QPointF) -> None:
+        table, palette = self.block, self.look.palette
+        for seat, offset in _FROM_THE_MIDDLE.items():
+            defends = seat in (WEST, EAST)
+            if defends:
+                self._paint_name(painter, middle + offset * 2, seat.word)
+            painter.setFont(font(FIGURE, strong=True))
+            box = QRectF(0, 0, 34, 44)
+            box.moveCenter(middle + offset)
+            if seat == table.to_play:
+                waiting = palette.wash(palette.accent, 0.2).name()
+                self._paint_card(painter, box, "?", waiting, palette.accent)
+            elif table.finished:
+                self._paint_card(painter, box, table.trick[seat], palette.rule, palette.muted)
+            elif seat in table.trick:
+                fill = palette.muted if defends else palette.accent
+                self._paint_card(painter, box, table.trick[seat], fill, palette.on_accent)
+
+    def _paint_card(self, painter: QPainter, box: QRectF, text: str, fill: str, ink: str) -> None:
+        palette = self.look.palette
         painter.setPen(QPen(QColor(palette.border if fill == palette.paper else fill), 1))
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(box, 5, 5)
         painter.setPen(QColor(ink))
         painter.drawText(box, _CENTRE, text)
 
-    def caption(centre: QPointF, text: str) -> None:
+    def _paint_name(self, painter: QPainter, centre: QPointF, name: str) -> None:
         painter.setFont(font(SMALL))
-        painter.setPen(QColor(palette.muted))
-        painter.drawText(QRectF(centre.x() - 80, centre.y() - 10, 160, 20), _CENTRE, text)
-
-    for name, side in (("North (dummy)", -1), ("South (you)", 1)):
-        caption(middle + QPointF(0, side * 123), name)
-    for letter, box in hand_boxes(table, width, look).items():
-        painter.setFont(font(TITLE, strong=True))
-        card(box.center(), (box.width(), box.height()), letter, palette.paper, palette.ink)
-        if letter in table.values:
-            is_best, side = letter in table.best, -1 if letter in table.north else 1
-            painter.setFont(font(_VALUE, strong=is_best))
-            painter.setPen(QColor(palette.accent if is_best else palette.muted))
-            beside = box.adjusted(-60, 0, 60, 0).translated(0, side * 26)
-            painter.drawText(beside, _CENTRE, look.numbers.text(table.values[letter]))
-    for seat, (x, y) in _PLACES.items():
-        if x:
-            caption(middle + QPointF(2 * x, 0), seat)
-        painter.setFont(font(FIGURE, strong=True))
-        centre = middle + QPointF(x, y)
-        if seat == table.to_play:
-            card(centre, (34, 44), "?", palette.wash(palette.accent, 0.2).name(), palette.accent)
-        elif table.finished:
-            card(centre, (34, 44), table.trick[seat], palette.rule, palette.muted)
-        elif seat in table.trick:
-            card(
-                centre,
-                (34, 44),
-                table.trick[seat],
-                palette.muted if x else palette.accent,
-                palette.on_accent,
-            )
+        painter.setPen(QColor(self.look.palette.muted))
+        painter.drawText(QRectF(centre.x() - 80, centre.y() - 10, 160, 20), _CENTRE, name)

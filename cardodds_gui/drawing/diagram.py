@@ -1,57 +1,118 @@
-"""A suit's cards round the table, as a bridge column prints them."""
+"""A Diagram: one suit or four round the table, as a bridge column prints them."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from cardodds_gui.drawing.look import FIGURE, SMALL, Palette, font, text_width
-from cardodds_gui.odds.cards import SUIT_SPELLINGS
+from cardodds_gui.drawing.base import BlockDrawing, Role
+from cardodds_gui.drawing.look import FIGURE, SMALL, Look, font, text_width
+from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, VOID, WEST, Seat
+from cardodds_gui.odds.english import listed
 from cardodds_gui.report import Diagram
 
-_SIGN = 15
-_GAP = 5
-_HAND_HEIGHT = 42
+_SIGN_ROOM = 20
+_NAME_HEIGHT = 20
+_LINE_HEIGHT = 22
+_NARROWEST_HAND = 44
+_ROW_GAP = 5
+_COLUMN_GAP = 10
+_TEXT_GAP = 3  # characters
 _RED = "#d55e00"
+_ROWS = ((NORTH,), (WEST, EAST), (SOUTH,))
 
 
-def _hand_width(cards: str) -> float:
-    return max(text_width(cards, FIGURE, strong=True) + _SIGN + _GAP, 44)
+class DiagramDrawing(BlockDrawing[Diagram]):
+    """It is centred in its box. A seat that is not shown takes no room."""
 
+    role = Role.INSET
 
-def diagram_size(diagram: Diagram) -> tuple[float, float]:
-    middle = max(_hand_width(diagram.north), _hand_width(diagram.south))
-    if not diagram.west:
-        return middle, 2 * _HAND_HEIGHT + _GAP
-    return middle + 2 * max(
-        _hand_width(diagram.west), _hand_width(diagram.east)
-    ) + 4 * _GAP, 3 * _HAND_HEIGHT + 2 * _GAP
-
-
-def paint_diagram(
-    painter: QPainter, box: QRectF, diagram: Diagram, suit: str, palette: Palette
-) -> None:
-    """Centred in the box."""
-    width, height = diagram_size(diagram)
-    middle = max(_hand_width(diagram.north), _hand_width(diagram.south))
-    left, top = box.center().x() - middle / 2, box.center().y() - height / 2
-    hands = [
-        ("North", diagram.north, left, top),
-        ("South", diagram.south, left, top + height - _HAND_HEIGHT),
-    ]
-    if diagram.west:
-        level = top + _HAND_HEIGHT + _GAP
-        hands += [
-            ("West", diagram.west, box.center().x() - width / 2, level),
-            ("East", diagram.east, left + middle + 2 * _GAP, level),
+    def __init__(self, block: Diagram, look: Look) -> None:
+        super().__init__(block, look)
+        self._suits = [look.suit if suit is None else suit for suit in block.suits]
+        self._rows = [
+            shown for row in _ROWS if (shown := [seat for seat in row if seat in block.hands])
         ]
-    red = suit in ("hearts", "diamonds") and not palette.hatched
-    for seat, cards, x, y in hands:
+        self._hand_height = _NAME_HEIGHT + _LINE_HEIGHT * len(block.suits)
+        self._lefts, self._width = self._across(self._hand_width, _COLUMN_GAP)
+
+    def _hand_width(self, seat: Seat) -> float:
+        widest = max(text_width(cards, FIGURE, strong=True) for cards in self.block.hands[seat])
+        return max(widest + _SIGN_ROOM, _NARROWEST_HAND)
+
+    def _across(
+        self, width_of: Callable[[Seat], float], gap: float
+    ) -> tuple[dict[Seat, float], float]:
+        """Where each seat starts, and the width of them all."""
+        lefts: dict[Seat, float] = {}
+        left = 0.0
+        for column in ((WEST,), (NORTH, SOUTH), (EAST,)):
+            if shown := [seat for seat in column if seat in self.block.hands]:
+                lefts |= dict.fromkeys(shown, left)
+                left += max(map(width_of, shown)) + gap
+        return lefts, left - gap
+
+    def _held(self, seat: Seat) -> str:
+        """`A Q 10`, or `A Q 10 in spades, a void in hearts …`."""
+        parts = []
+        for suit, cards in zip(self.block.suits, self.block.hands[seat], strict=True):
+            holding = "a void" if cards == VOID else cards
+            parts.append(holding if suit is None else f"{holding} in {suit.word}")
+        return listed(parts)
+
+    @property
+    def description(self) -> str:
+        held = [f"{seat.word} has {self._held(seat)}" for row in self._rows for seat in row]
+        return f"{listed(held) if len(self._suits) == 1 else '. '.join(held)}."
+
+    def _text_lines(self, seat: Seat) -> list[str]:
+        suits = zip(self._suits, self.block.hands[seat], strict=True)
+        lines = (cards if suit is None else f"{suit.sign} {cards}" for suit, cards in suits)
+        return [seat.word, *lines]
+
+    @property
+    def plain_text(self) -> str:
+        lefts, _ = self._across(lambda seat: max(map(len, self._text_lines(seat))), _TEXT_GAP)
+        lines = []
+        for row in self._rows:
+            for parts in zip(*map(self._text_lines, row), strict=True):
+                line = ""
+                for seat, part in zip(row, parts, strict=True):
+                    line = line.ljust(int(lefts[seat])) + part
+                lines.append(line)
+        return "\n".join(lines)
+
+    @property
+    def on_screen(self) -> bool:
+        return not self.block.repeats_inputs
+
+    @property
+    def least_width(self) -> float:
+        return self._width
+
+    def height(self, width: float) -> float:
+        return (self._hand_height + _ROW_GAP) * len(self._rows) - _ROW_GAP
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        corner = box.center() - QPointF(self._width, self.height(box.width())) / 2
+        for number, row in enumerate(self._rows):
+            for seat in row:
+                top = number * (self._hand_height + _ROW_GAP)
+                self._paint_hand(painter, seat, corner + QPointF(self._lefts[seat], top))
+
+    def _paint_hand(self, painter: QPainter, seat: Seat, corner: QPointF) -> None:
+        palette = self.look.palette
         painter.setFont(font(SMALL))
         painter.setPen(QColor(palette.muted))
-        painter.drawText(QPointF(x, y + 13), seat)
-        if suit != "none":
-            painter.setFont(font(FIGURE))
-            painter.setPen(QColor(_RED if red else palette.ink))
-            painter.drawText(QPointF(x - 1, y + 34.5), SUIT_SPELLINGS[suit].sign)
-        painter.setFont(font(FIGURE, strong=True))
-        painter.setPen(QColor(palette.ink))
-        painter.drawText(QPointF(x + (_SIGN + _GAP) * (suit != "none"), y + 34.5), cards)
+        painter.drawText(corner + QPointF(0, 13), seat.word)
+        suits = zip(self._suits, self.block.hands[seat], strict=True)
+        for line, (suit, cards) in enumerate(suits):
+            start = corner + QPointF(0, _NAME_HEIGHT + 14.5 + line * _LINE_HEIGHT)
+            if suit is not None:
+                painter.setFont(font(FIGURE))
+                painter.setPen(QColor(_RED if suit.is_red and not palette.hatched else palette.ink))
+                painter.drawText(start - QPointF(1, 0), suit.sign)
+                start += QPointF(_SIGN_ROOM, 0)
+            painter.setFont(font(FIGURE, strong=True))
+            painter.setPen(QColor(palette.ink))
+            painter.drawText(start, cards)

@@ -1,67 +1,114 @@
-"""A Handout's exercises, as cards in rows."""
+"""A Handout's exercises, as cards in rows, with each part on new pages."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardodds_gui.drawing.diagram import diagram_size, paint_diagram
-from cardodds_gui.drawing.look import BODY, Look, font, metrics
-from cardodds_gui.report import Exercise
+from cardodds_gui.drawing.base import BlockDrawing, Drawing, LongDrawing
+from cardodds_gui.drawing.diagram import DiagramDrawing
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.stack import PageBreak, Stack, Words
+from cardodds_gui.report import Exercise, Handout
 
-GAP = 12
+_GAP = 12
 _NARROWEST_TEXT = 160
-_WRAP = int(Qt.TextFlag.TextWordWrap)
+_MOST_ACROSS = 2
 
 
-class ExerciseRows:
-    """Each card has its diagram on the left, and its words on the right."""
+class _Card(Drawing):
+    """Its diagram is on the left, and its words start at the `indent` that all the cards share."""
 
-    def __init__(self, exercises: Sequence[Exercise], look: Look, suit: str = "spades") -> None:
-        self._exercises, self._look, self._suit = exercises, look, suit
-        self._diagram_width = max(diagram_size(each.diagram)[0] for each in exercises)
-        self.least_width = self._diagram_width + _NARROWEST_TEXT + 4 * GAP
+    def __init__(self, exercise: Exercise, look: Look) -> None:
+        self._border = QColor(look.palette.border)
+        self.diagram = DiagramDrawing(exercise.diagram, look)
+        self.title, self.text = map(look.numbers.printed, (exercise.title, exercise.text))
+        ink = look.palette.ink
+        self._words = Stack([Words(self.title, ink, strong=True), Words(self.text, ink)], 4)
+        self.indent = self.diagram.least_width + 3 * _GAP
 
-    def _across(self, width: float) -> int:
-        return max(1, min(int((width + GAP) // (self.least_width + GAP)), 2))
+    def height(self, width: float) -> float:
+        words = self._words.height(width - self.indent - _GAP) + 4
+        return math.ceil(max(self.diagram.height(width), words)) + 2 * _GAP
 
-    def rows(self, width: float) -> list[Sequence[Exercise]]:
-        across = self._across(width)
-        return [self._exercises[at : at + across] for at in range(0, len(self._exercises), across)]
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(QPen(self._border, 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+        size = self.diagram.least_width, self.diagram.height(box.width())
+        self.diagram.paint(painter, QRectF(box.left() + _GAP, box.top() + _GAP, *size))
+        self._words.paint(painter, box.adjusted(self.indent, _GAP, -_GAP, 0))
 
-    def _card_width(self, width: float) -> float:
-        return (width + GAP) / self._across(width) - GAP
 
-    def _words(self, exercise: Exercise, width: float) -> list[tuple[str, bool, float]]:
-        """The title and the text, each with whether it is bold and its height."""
-        room = QRectF(0, 0, self._card_width(width) - self._diagram_width - 4 * GAP, 1e4)
-        texts = map(self._look.numbers.text, (exercise.title, exercise.text))
-        return [
-            (
-                text,
-                strong,
-                metrics(BODY, strong=strong).boundingRect(room, _WRAP, text).height() + 4,
-            )
-            for text, strong in zip(texts, (True, False), strict=True)
-        ]
+@dataclass
+class _CardRow(Drawing):
+    cards: Sequence[_Card]
+    card_width: float
 
-    def height(self, row: Sequence[Exercise], width: float) -> float:
-        words = (sum(height for *_, height in self._words(each, width)) for each in row)
-        return math.ceil(max(diagram_size(row[0].diagram)[1], *words)) + 2 * GAP
+    def height(self, width: float) -> float:
+        return max(card.height(self.card_width) for card in self.cards)
 
-    def paint(self, painter: QPainter, row: Sequence[Exercise], box: QRectF) -> None:
-        palette, width = self._look.palette, self._card_width(box.width())
-        for place, exercise in enumerate(row):
-            card = QRectF(box.left() + place * (width + GAP), box.top(), width, box.height())
-            painter.setPen(QPen(QColor(palette.border), 1))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-            hands = QRectF(card.left() + GAP, card.top() + GAP, *diagram_size(exercise.diagram))
-            paint_diagram(painter, hands, exercise.diagram, exercise.suit or self._suit, palette)
-            words = card.adjusted(self._diagram_width + 3 * GAP, GAP, -GAP, 0)
-            painter.setPen(QColor(palette.ink))
-            for text, strong, height in self._words(exercise, box.width()):
-                painter.setFont(font(BODY, strong=strong))
-                painter.drawText(words, _WRAP, text)
-                words.setTop(words.top() + height)
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for place, card in enumerate(self.cards):
+            left = box.left() + place * (self.card_width + _GAP)
+            card.paint(painter, QRectF(left, box.top(), self.card_width, box.height()))
+
+
+class HandoutDrawing(BlockDrawing[Handout], LongDrawing):
+    has_own_pages = True
+
+    def __init__(self, block: Handout, look: Look) -> None:
+        super().__init__(block, look)
+        self._parts = {
+            title: [_Card(exercise, look) for exercise in exercises]
+            for title, exercises in block.parts
+        }
+        cards = [card for part in self._parts.values() for card in part]
+        self._indent = max(card.indent for card in cards)
+        for card in cards:
+            card.indent = self._indent
+
+    @property
+    def description(self) -> str:
+        lines = []
+        for title, cards in self._parts.items():
+            lines.append(f"{title}:")
+            lines += [f"{card.title} {card.diagram.description} {card.text}" for card in cards]
+        return " ".join(lines)
+
+    @property
+    def plain_text(self) -> str:
+        paragraphs = []
+        for title, cards in self._parts.items():
+            paragraphs.append(title)
+            paragraphs += [
+                f"{card.title}\n{card.diagram.plain_text}\n{card.text}" for card in cards
+            ]
+        return "\n\n".join(paragraphs)
+
+    @property
+    def least_width(self) -> float:
+        return self._indent + _NARROWEST_TEXT + _GAP
+
+    def _stack(self, width: float) -> Stack:
+        across = max(1, min(int((width + _GAP) // (self.least_width + _GAP)), _MOST_ACROSS))
+        card_width = (width + _GAP) / across - _GAP
+        drawings: list[Drawing] = []
+        for title, cards in self._parts.items():
+            if drawings:
+                drawings.append(PageBreak())
+            drawings.append(Words.title(title, self.look))
+            for start in range(0, len(cards), across):
+                drawings.append(_CardRow(cards[start : start + across], card_width))
+        return Stack(drawings, _GAP)
+
+    def height(self, width: float) -> float:
+        return self._stack(width).height(width)
+
+    def paint_in_steps(self, painter: QPainter, box: QRectF) -> Iterator[None]:
+        return self._stack(box.width()).paint_in_steps(painter, box)
+
+    def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
+        return self._stack(width).split(width, room)

@@ -6,33 +6,37 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from cardodds_gui.drawing.chart import ChartFigure, plotted
 from cardodds_gui.drawing.look import SMALL, TITLE, Look, font, text_width
+from cardodds_gui.drawing.plot import LEAST_HEIGHT, plotted
 from cardodds_gui.drawing.swatches import paint_swatch
 from cardodds_gui.report import Chart
 
 _TITLE = 28
 _ROW = 21
 _GAP = 6
+_GAIN, _LOSS = 0, 1  # series, for their colours
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-def least_height(chart: Chart) -> int:
-    """What the chart needs for its rows, which is nothing unless they are sideways."""
-    return (_TITLE + _ROW * len(chart.rows)) * (chart.form == "horizontal_bars")
-
-
-def figure_kind(chart: Chart) -> "type[ChartFigure | HorizontalBars]":
-    return HorizontalBars if chart.form == "horizontal_bars" else ChartFigure
-
-
 class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
-    """Stands in for a ChartFigure. Gains go right and losses left, each with its figure."""
+    """Stands in for a Plot. Gains go right and losses left, each with its figure."""
 
     def __init__(self, chart: Chart, look: Look) -> None:
         super().__init__()
         self.show_chart(chart, look)
+
+    @staticmethod
+    def good_width(chart: Chart) -> float:
+        return 470
+
+    @staticmethod
+    def least_height(chart: Chart) -> float:
+        return max(LEAST_HEIGHT, _TITLE + _ROW * len(chart.rows))
+
+    @classmethod
+    def good_height(cls, chart: Chart, width: float) -> float:
+        return cls.least_height(chart)
 
     def show_chart(self, chart: Chart, look: Look) -> None:
         self._chart, self._look = chart, look
@@ -63,7 +67,7 @@ class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
         palette, measure = self._look.palette, partial(text_width, pixels=SMALL)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         sizes = [float(value or 0) for value in self._values]
-        figures = [self._look.numbers.span(value or "–") for value in self._values]
+        figures = [self._look.numbers.span(value or "–", brief=True) for value in self._values]
         left = max(map(measure, self._names)) + 2 * _GAP
         low, high, figure_room = min(*sizes, 0), max(*sizes, 0), max(map(measure, figures)) + _GAP
         # A loss has its figure across the zero line, in the room of the gains.
@@ -75,7 +79,7 @@ class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
             if row == self.lit_row:
                 painter.fillRect(line, palette.wash(palette.accent, 0.2))
             bar = QRectF(zero, line.center().y() - 7, size * scale, 14).normalized()
-            paint_swatch(painter, bar, int(size < 0), palette, corner=0)
+            paint_swatch(painter, bar, _LOSS if size < 0 else _GAIN, palette, corner=0)
             painter.setPen(QColor(palette.ink))
             painter.drawText(QRectF(0, line.top(), left - 2 * _GAP, self._slot), _RIGHT, name)
             painter.drawText(line.adjusted(bar.right() + _GAP, 0, 40, 0), _LEFT, figure)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
 
 from cardodds_gui import resources
 from cardodds_gui.formatting import NumberStyle
+from cardodds_gui.odds.cards import Suit
 
 BODY = 13
 SMALL = 12
@@ -83,6 +84,7 @@ PALETTES = {"light": LIGHT, "dark": DARK, "grey": GREY}
 class Look:
     palette: Palette
     numbers: NumberStyle
+    suit: Suit | None = Suit.SPADES  # for a diagram that names none
 
 
 @cache

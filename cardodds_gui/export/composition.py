@@ -4,46 +4,34 @@ Lengths are in 96ths of an inch, until the contents need more room. Then the pag
 units across, so that text, lines and legend all shrink together. On a very wide page they all grow.
 """
 
-from collections.abc import Iterable, Iterator
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from cardodds_gui.drawing.card_table import least_width as cards_width
-from cardodds_gui.drawing.chart import least_width
-from cardodds_gui.drawing.diagram import diagram_size
-from cardodds_gui.drawing.handout import GAP, ExerciseRows
-from cardodds_gui.drawing.horizontal_bars import least_height
-from cardodds_gui.drawing.look import PALETTES, SMALL, TITLE, Look
-from cardodds_gui.drawing.table import ROW_HEIGHT, TablePainter
-from cardodds_gui.drawing.tile_grid import TileGridPainter
-from cardodds_gui.export.pieces import (
-    Cards,
-    Exercises,
-    FactCard,
-    Grid,
-    Hands,
-    InPlay,
-    Piece,
-    Plot,
-    Stack,
-    Tiling,
-    Words,
-)
+from cardodds_gui.drawing.arrangement import Slot, in_bands
+from cardodds_gui.drawing.base import Drawing, LongDrawing
+from cardodds_gui.drawing.stack import Stack, Words
+from cardodds_gui.drawing.table_painter import ROW_HEIGHT
 from cardodds_gui.export.request import ExportRequest
-from cardodds_gui.report import CardTable, Facts, Paragraph
 
 MOST_ROWS_IN_A_PICTURE = 170
 _MARGIN = 20
 _GAP = 16
+_NOTE_GAP = 8
 _HEADLINE = 19
 _NARROWEST = 360
-_SHORTEST_CHART = 190
-_FEWEST_ROWS = 4
-_SHORTEST_HANDOUT_PAGE = 420
 _WIDEST = 1300
+_ROOM_ROUND_AN_ILLUSTRATION = 120
+_SHORTEST_STRETCHED = 190
+_TALLEST_BESIDE_A_TABLE = 420
+_MOST_ROWS_BESIDE_A_PICTURE = 19  # unless the height is fixed
+_FEWEST_ROWS = 4
+_SHORTEST_OWN_PAGE = 420
 _SHRINK = 1.04
 _STEPS_TO_KEEP_EVERY_ROW = 12  # any smaller, and it is better to leave rows out
 
@@ -52,7 +40,7 @@ _STEPS_TO_KEEP_EVERY_ROW = 12  # any smaller, and it is better to leave rows out
 class Page:
     width: float
     height: float
-    placed: list[tuple[Piece, QRectF]]
+    placed: list[tuple[Drawing, QRectF]]
     paper: QColor | None
     is_whole: bool = True
 
@@ -64,188 +52,114 @@ class Page:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.paper is not None:
             painter.fillRect(QRectF(-1, -1, self.width + 2, self.height + 2), self.paper)
-        for piece, box in self.placed:
-            yield from piece.paint_in_steps(painter, box)
+        for drawing, box in self.placed:
+            yield from drawing.paint_in_steps(painter, box)
+
+
+@dataclass
+class _Band(LongDrawing):
+    """Drawings side by side. `stretching` has the heights of those that can take any."""
+
+    slots: Sequence[Slot]
+    drawings: Sequence[Drawing]
+    stretching: dict[int, float]
+    most_stretch: float
+
+    def height(self, width: float) -> float:
+        return max(
+            self.stretching.get(slot.place) or self.drawings[slot.place].height(slot.width)
+            for slot in self.slots
+        )
+
+    def paint_in_steps(self, painter: QPainter, box: QRectF) -> Iterator[None]:
+        for slot in self.slots:
+            height = box.height()
+            if slot.place in self.stretching:
+                height = max(self.stretching[slot.place], min(height, self.most_stretch))
+            place = QRectF(box.left() + slot.left, box.top(), slot.width, height)
+            yield from self.drawings[slot.place].paint_in_steps(painter, place)
 
 
 class Composition:
+    """A title, the chosen blocks in their order, and notes."""
+
     def __init__(self, request: ExportRequest) -> None:
-        settings, report = request.settings, request.report
-        self._settings = settings
-        look = self._look = Look(PALETTES[settings.colours], request.numbers)
-        whole = settings.part == "figure"
-        title = Words(
-            settings.title or look.numbers.printed(report.headline) * whole,
-            look.palette.ink,
-            _HEADLINE,
-            True,
-        )
-        self._head: list[Piece] = [title]
-        self._foot = [self._note(look.numbers.printed(report.assumptions) * whole)]
-        self._foot.insert(0, Words(settings.caption, look.palette.ink))
-        self._narrowest: float = _NARROWEST
-        self._plot = self._drawing = None
-        if settings.part == "chart" or (whole and request.charts):
-            self._plot = Plot(request.chart, look)
-            self._narrowest = max(self._narrowest, 0.7 * least_width(request.chart))
-        self._tiling: list[Piece] = []
-        self.parts: dict[str, ExerciseRows] = {}  # each of which starts a page
-        if whole and request.handout:
-            for name, exercises in request.handout.parts:
-                self.parts[name] = ExerciseRows(exercises, look, settings.suit)
-                self._narrowest = max(self._narrowest, self.parts[name].least_width)
-            self._last_words = [self._note(look.numbers.printed(line)) for line in report.working]
-            self._head, self._foot = [title, self._foot[1]], self._foot[:1]
-        elif (settings.part == "table" or whole) and request.tile_grid:
-            tiles, table = TileGridPainter(request.tile_grid, look), request.table
-            note = self._note(look.numbers.printed(table.note))
-            self._tiling = [self._title(table.title), Tiling(tiles), note]
-            self._narrowest = max(self._narrowest, tiles.least_width(2))
-        elif settings.part == "table" or whole:
-            self._drawing = TablePainter(request.table, look)
-            rows = request.table.rows
-            self._drawing.measure(
-                [*rows[:MOST_ROWS_IN_A_PICTURE], *filter(None, [request.table.total])]
-            )
-        if settings.part == "layout":
-            self._head.append(Hands(request.layout, settings.suit, look))
-            self._narrowest = diagram_size(request.layout)[0]
-        if whole:
-            self._add_facts(request)
+        settings, report, look = request.settings, request.report, request.look
+        self._settings, self._drawings = settings, request.drawings()
+        self._paper = None if settings.transparent else QColor(look.palette.paper)
+        self.has_own_pages = any(each.has_own_pages for each in self._drawings)
+        self._row_count = max((each.row_count for each in self._drawings), default=0)
+        for _ in self._measure_rows(MOST_ROWS_IN_A_PICTURE):
+            pass
 
-    def _add_facts(self, request: ExportRequest) -> None:
-        look, diagram = self._look, request.report.diagram
-        for block in request.report.blocks:
-            if isinstance(block, CardTable):
-                self._head.append(InPlay(block, look))
-                self._narrowest = max(self._narrowest, cards_width(block, look))
-            elif isinstance(block, Paragraph):
-                self._head.append(Words(look.numbers.printed(block.text), look.palette.ink))
-            elif isinstance(block, Facts):
-                cards: Piece = Cards([FactCard(fact, look) for fact in block.facts])
-                if diagram:
-                    cards = Hands(diagram, self._settings.suit, look, beside=cards)
-                    self._narrowest = max(self._narrowest, diagram_size(diagram)[0] + 280)
-                # Facts with a title of their own answer a side question, so they come last.
-                (self._foot if block.title else self._head).insert(
-                    0 if block.title else len(self._head),
-                    Stack([self._title(block.title), cards], 6),
-                )
+        headline, assumptions = "", ""
+        if settings.part == "figure":
+            headline, assumptions = map(look.numbers.printed, (report.headline, report.assumptions))
+        title = Words(settings.title or headline, look.palette.ink, _HEADLINE, strong=True)
+        notes = [Words(settings.caption, look.palette.ink), Words.note(assumptions, look)]
+        self._head, self._foot = Stack([title], _GAP), Stack(notes, _NOTE_GAP)
+        if self.has_own_pages:
+            # Such pages are handed out apart, so the first must say what it assumes.
+            working = [Words.note(look.numbers.printed(line), look) for line in report.working]
+            self._head, self._foot = Stack([title, *notes], _GAP), Stack(working, _NOTE_GAP)
 
-    def _note(self, text: str) -> Piece:
-        return Words(text, self._look.palette.muted, SMALL)
-
-    def _title(self, text: str) -> Piece:
-        return Words(text, self._look.palette.ink, TITLE, True)
-
-    @property
-    def row_count(self) -> int:
-        return len(self._drawing.table.rows) if self._drawing else 0
+    def _measure_rows(self, rows: int) -> Iterator[float]:
+        for drawing in self._drawings:
+            yield from drawing.measure_rows(rows)
 
     def measure_every_row(self) -> Iterator[float]:
-        for start in range(MOST_ROWS_IN_A_PICTURE, self.row_count, 100):
-            assert self._drawing
-            self._drawing.measure(self._drawing.table.rows[start : start + 100])
-            yield start / self.row_count
+        return self._measure_rows(self._row_count)
 
     def _least_page_width(self, inches: float) -> float:
-        table = self._drawing.least_width if self._drawing else 0
-        needed = max(self._narrowest, table) + 2 * _MARGIN
-        # A diagram has no use for a wide page, so it fills whatever it is given.
-        return (
-            needed + 120
-            if self._settings.part == "layout"
-            else max(min(96 * inches, _WIDEST), needed)
-        )
+        needed = max((each.least_width for each in self._drawings), default=0)
+        if self._settings.part == "layout":
+            # An illustration has no use for a wide page, so it fills whatever it is given.
+            return needed + _ROOM_ROUND_AN_ILLUSTRATION + 2 * _MARGIN
+        return max(min(96 * inches, _WIDEST), max(needed, _NARROWEST) + 2 * _MARGIN)
 
-    def _table(self, start: int, stop: int, *, ends: bool) -> Piece:
-        """`ends` adds the total and the note, and owns up to any rows left out."""
-        if not self._drawing:
-            return Stack(self._tiling, 6)
-        table = self._drawing.table
-        left_out = self.row_count - stop
-        more = (
-            f"… and {self._look.numbers.count(left_out)} more row{'s' * (left_out > 1)}. "
-            * bool(left_out)
-        )
-        rows = [*table.rows[start:stop], *filter(None, [table.total] * ends)]
-        note = self._note((more + self._look.numbers.printed(table.note)) * ends)
-        return Stack([self._title(table.title * (not start)), Grid(self._drawing, rows), note], 6)
-
-    def _part(self, name: str, width: float) -> list[Piece]:
-        part = self.parts[name]
-        pieces = [self._title(name), *(Exercises(part, row) for row in part.rows(width))]
-        return pieces + self._last_words * (name == list(self.parts)[-1])
-
-    def _handout_pages(self, width: float, height: float) -> Iterator[tuple[Page, float]]:
-        box = QRectF(0, 0, width, height).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        sheets: list[list[Piece]] = []
-        for number, name in enumerate(self.parts):
-            sheets.append([*self._head, *self._foot] * (not number))
-            for piece in self._part(name, box.width()):
-                if (
-                    sheets[-1]
-                    and Stack([*sheets[-1], piece], GAP).height(box.width()) > box.height()
-                ):
-                    sheets.append([])
-                sheets[-1].append(piece)
-        for number, sheet in enumerate(sheets, 1):
-            yield Page(width, height, [(Stack(sheet, GAP), box)], self._paper), number / len(sheets)
+    def _bands(self, width: float, rows: int, *, fixed_height: bool) -> list[_Band]:
+        """In a fixed height, what can stretch starts at its least and then fills what is left."""
+        cut = [each.cut_to(rows) for each in self._drawings]
+        pair_tables = fixed_height or rows <= _MOST_ROWS_BESIDE_A_PICTURE
+        bands = []
+        for slots in in_bands(self._drawings, width, pair_tables=pair_tables):
+            stretching = {}
+            for slot in slots:
+                drawing = self._drawings[slot.place]
+                if drawing.stretches:
+                    least = max(drawing.least_height(width), _SHORTEST_STRETCHED)
+                    stretching[slot.place] = least if fixed_height else drawing.height(width)
+            most_stretch = math.inf if fixed_height else _TALLEST_BESIDE_A_TABLE
+            bands.append(_Band(slots, cut, stretching, most_stretch))
+        return bands
 
     def _page(self, width: float, height: float | None, rows: int) -> Page | None:
         """None if that many rows do not fit the height."""
         inner = width - 2 * _MARGIN
-        head, foot = Stack(self._head, _GAP), Stack(self._foot, 8)
-        table = self._table(0, rows, ends=True)
-        if self.parts:
-            table = Stack([piece for name in self.parts for piece in self._part(name, inner)], GAP)
-        plot, table_width = self._plot, inner
-        if plot and self._drawing and (height or rows < 20):
-            most = inner - 24 - least_width(plot.chart)
-            if self._drawing.least_width <= most:
-                table_width = min(max(self._drawing.full_width, 0.42 * inner), most)
-        beside = table_width < inner
-        table_height = table.height(table_width)
-        plot_height = plot.height(inner) if plot else 0.0
-        if plot and height:
-            plot_height = max(_SHORTEST_CHART, least_height(plot.chart))
-        if beside:
-            plot_height = max(plot_height, min(table_height, 420))
-        body = [max(plot_height, table_height)] if beside else [plot_height, table_height]
-        heights = [each for each in (head.height(inner), *body, foot.height(inner)) if each]
-        needed = sum(heights) + _GAP * (len(heights) - 1) + 2 * _MARGIN
+        bands = self._bands(inner, rows, fixed_height=height is not None)
+        sized = [
+            (drawing, its_height)
+            for drawing in (self._head, *bands, self._foot)
+            if (its_height := drawing.height(inner))
+        ]
+        needed = sum(its_height + _GAP for _, its_height in sized) - _GAP + 2 * _MARGIN
         spare = (height or needed) - needed
         if spare < 0:
             return None
-        if plot and height:
-            plot_height = (body[0] if beside else plot_height) + spare
-        top = _MARGIN + (0 if plot else spare / 2)
-        placed = []
-        for piece, its_height in (
-            (head, head.height(inner)),
-            (plot, plot_height),
-            (table, table_height),
-            (foot, foot.height(inner)),
-        ):
-            box = QRectF(_MARGIN, top, inner, its_height)
-            if beside and piece is plot:
-                box.setWidth(inner - 24 - table_width)
-            elif beside and piece is table:
-                box.setLeft(width - _MARGIN - table_width)
-                top += max(plot_height, table_height) + _GAP
-            elif its_height:
-                top += its_height + _GAP
-            if piece and its_height:
-                placed.append((piece, box))
-        return Page(width, height or needed, placed, self._paper, rows == self.row_count)
-
-    @property
-    def _paper(self) -> QColor | None:
-        return None if self._settings.transparent else QColor(self._look.palette.paper)
+        growing = next((band for band in bands if band.stretching), None)
+        top = _MARGIN if growing else _MARGIN + spare / 2
+        placed: list[tuple[Drawing, QRectF]] = []
+        for drawing, its_height in sized:
+            box = QRectF(
+                _MARGIN, top, inner, its_height + spare if drawing is growing else its_height
+            )
+            placed.append((drawing, box))
+            top = box.bottom() + _GAP
+        return Page(width, height or needed, placed, self._paper, rows == self._row_count)
 
     def picture(self, inches: float, aspect: float | None) -> Page:
         """One page, `aspect` times as high as it is wide, or else as high as it needs to be."""
-        most_rows = min(self.row_count, MOST_ROWS_IN_A_PICTURE)
+        most_rows = min(self._row_count, MOST_ROWS_IN_A_PICTURE)
 
         def first_fit(steps: Iterable[int], fewest_rows: int) -> Page | None:
             for step in steps:
@@ -262,37 +176,57 @@ class Composition:
         assert page
         return page
 
+    def _flow(self, width: float) -> list[Drawing]:
+        """For pages. What has rows stands alone, so that it can run on from one to the next."""
+        flow: list[Drawing] = [self._head]
+        for slots in in_bands(self._drawings, width, pair_tables=False):
+            drawings = [self._drawings[slot.place] for slot in slots]
+            if any(each.row_count or each.has_own_pages for each in drawings):
+                flow += drawings
+            else:
+                flow.append(_Band(slots, self._drawings, {}, 0))
+        return flow
+
+    def _sheet_width(self, inches: float, aspect: float) -> float:
+        """Wide enough that only rows run on, unless a drawing makes its own pages."""
+        width = self._least_page_width(inches)
+        if self.has_own_pages:
+            return max(width, _SHORTEST_OWN_PAGE / aspect)
+        while True:
+            inner = width - 2 * _MARGIN
+            least = [each.cut_to(_FEWEST_ROWS) for each in self._flow(inner)]
+            if Stack([*least, self._foot], _GAP).height(inner) + 2 * _MARGIN <= aspect * width:
+                return width
+            width *= _SHRINK
+
+    def _next_sheet(self, waiting: deque[Drawing], box: QRectF) -> list[Drawing]:
+        """Takes what fits from the front of those `waiting`. The foot stays with the last."""
+        sheet: list[Drawing] = []
+        width, room = box.width(), box.height()
+        while waiting:
+            shown, rest = waiting[0].split(width, room)
+            if rest is None and len(waiting) == 1:
+                shown, rest = waiting[0].split(width, room - _GAP - self._foot.height(width))
+            if shown is None and not sheet:
+                room *= _SHRINK  # better to overrun the margin than to print blank pages for ever
+                continue
+            waiting.popleft()
+            if shown:
+                sheet.append(shown)
+                if height := shown.height(width):
+                    room -= height + _GAP
+            if rest:
+                waiting.appendleft(rest)
+                return sheet
+        return [*sheet, self._foot]
+
     def pages(self, inches: float, aspect: float) -> Iterator[tuple[Page, float]]:
         """Pages that hold every row, each with the share of the rows done."""
-        width = self._least_page_width(inches)
-        if self.parts:
-            width = max(width, _SHORTEST_HANDOUT_PAGE / aspect)
-            yield from self._handout_pages(width, aspect * width)
-            return
-        opening: list[Piece] = [*self._head, *filter(None, [self._plot])]
-        while (
-            Stack([*opening, *self._tiling, *self._foot], _GAP).height(width - 2 * _MARGIN)
-            + (2 * _MARGIN if self._tiling else 200)
-            > aspect * width
-        ):
-            width *= _SHRINK
-        inner, room = width - 2 * _MARGIN, aspect * width - 2 * _MARGIN
-        start = 0
-        while True:
-            stop = min(self.row_count, start + int(room / ROW_HEIGHT))
-            while True:
-                ends = stop == self.row_count
-                stack = Stack(
-                    [*opening, self._table(start, stop, ends=ends), *self._foot * ends], _GAP
-                )
-                if stack.height(inner) <= room or stop <= start + 1:
-                    break
-                stop -= 1
-            box = QRectF(_MARGIN, _MARGIN, inner, room)
-            yield (
-                Page(width, aspect * width, [(stack, box)], self._paper),
-                stop / (self.row_count or 1),
-            )
-            if ends:
-                return
-            start, opening = stop, []
+        width = self._sheet_width(inches, aspect)
+        box = QRectF(0, 0, width, aspect * width).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        waiting = deque(self._flow(box.width()))
+        while waiting:
+            sheet = Stack(self._next_sheet(waiting, box), _GAP)
+            rows_left = max((each.row_count for each in waiting), default=0)
+            share_done = 1 - rows_left / (self._row_count or 1)
+            yield Page(width, aspect * width, [(sheet, box)], self._paper), share_done

@@ -1,6 +1,7 @@
 """The one way in to every file format."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QImage
@@ -37,17 +38,6 @@ def format_of(path: Path) -> str:
     return suffix
 
 
-def as_text(request: ExportRequest, file_format: str, progress: Progress) -> str | bytes:
-    if file_format in TABLES:
-        return TABLES[file_format](request, progress)
-    if request.settings.part == "layout":
-        return texts.layout_diagram(request)
-    parts = texts.headline(request), texts.facts(request), texts.working(request)
-    return (
-        "\n\n".join(filter(None, (request.settings.title, *parts, request.settings.caption))) + "\n"
-    )
-
-
 def export_window(image: QImage, request: ExportRequest, path: Path) -> Painting:
     def finish(progress: Progress) -> bytes:
         data = pictures.encode_png(image, request)
@@ -61,10 +51,19 @@ def export_window(image: QImage, request: ExportRequest, path: Path) -> Painting
 def export(request: ExportRequest, path: Path) -> Painting:
     """Paints in steps, then returns the rest of the work: encoding, and writing the file."""
     file_format = format_of(path)
-    picture = (yield from PICTURES[file_format](request)) if file_format in PICTURES else None
+    encode: Callable[[Progress], str | bytes]
+    if file_format in PICTURES:
+        encode = yield from PICTURES[file_format](request)
+    elif file_format in TABLES:
+        encode = partial(TABLES[file_format], request)
+    else:
+        text = texts.plain_text(request)  # here, since drawings are made on the window's thread
+
+        def encode(progress: Progress) -> str:
+            return text
 
     def finish(progress: Progress) -> bytes:
-        made = picture(progress) if picture else as_text(request, file_format, progress)
+        made = encode(progress)
         data = made if isinstance(made, bytes) else made.encode(errors="replace")
         progress(1)
         write_whole(path, data)

@@ -9,11 +9,11 @@ import math
 from collections.abc import Callable, Generator, Iterable
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSizeF, Qt
-from PySide6.QtGui import QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageSize, QPainter, QPainterPath, QPdfWriter
 
 from cardodds_gui.drawing.look import BODY
+from cardodds_gui.drawing.outlines import Outline, recording
 from cardodds_gui.export.composition import Composition, Page
-from cardodds_gui.export.outlines import Outline, recording, svg_path
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.export.texts import description
 from cardodds_gui.odds.counting import Progress
@@ -29,6 +29,11 @@ _INCHES_PER_METRE = 39.3701
 _A4_INCHES_HIGH = 11.69
 _POINTS_PER_INCH = 72
 _SMALLEST_READABLE = 6  # points
+_SVG_COMMANDS = {
+    QPainterPath.ElementType.MoveToElement: "M",
+    QPainterPath.ElementType.LineToElement: "L",
+    QPainterPath.ElementType.CurveToElement: "C",
+}
 
 
 def _size(request: ExportRequest) -> tuple[float, float | None]:
@@ -87,6 +92,16 @@ def png(request: ExportRequest) -> Painting:
     return lambda _: encode_png(image, request)
 
 
+def _svg_path(outline: Outline) -> str:
+    path, colour = outline
+    steps = []
+    for element in map(path.elementAt, range(path.elementCount())):
+        command = _SVG_COMMANDS.get(element.type, " ")  # a space goes on with a curve
+        steps.append(f"{command}{round(element.x, 2):g} {round(element.y, 2):g}")
+    rule = ' fill-rule="evenodd"' if path.fillRule() == Qt.FillRule.OddEvenFill else ""
+    return f'<path fill="{colour.name()}"{rule} d="{"".join(steps)}"/>\n' if steps else ""
+
+
 def svg(request: ExportRequest) -> Painting:
     page, width, height = single_page(request)
     yield 0
@@ -108,7 +123,7 @@ def svg(request: ExportRequest) -> Painting:
         paths = []
         for done, outline in enumerate(outlines):
             progress(done / len(outlines))
-            paths.append(svg_path(outline))
+            paths.append(_svg_path(outline))
         return f"{opening}{''.join(paths)}</svg>\n".encode()
 
     return encode
@@ -133,7 +148,7 @@ def _sheet_aspect(inches: float, aspect: float | None) -> float:
 
 def _only_sheet(composition: Composition, inches: float, aspect: float | None) -> Page | None:
     """The picture, if it has every row and fits one sheet."""
-    if composition.parts:
+    if composition.has_own_pages:
         return None
     page = composition.picture(inches, aspect)
     fits = aspect or page.height <= _sheet_aspect(inches, aspect) * page.width

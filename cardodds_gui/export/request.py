@@ -4,13 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from string import ascii_uppercase
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from cardodds_gui.drawing.base import BlockDrawing
+from cardodds_gui.drawing.look import PALETTES, Look
+from cardodds_gui.drawing.registry import drawing_of
 from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.odds.english import listed, spelled
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.question import Question
-from cardodds_gui.report import Chart, Diagram, Handout, Report, Table, TileGrid
+from cardodds_gui.report import (
+    Block,
+    Chart,
+    Report,
+    Row,
+    Table,
+    TileGrid,
+    table_shown_by,
+)
 from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.storage.study import Study
 
@@ -52,22 +63,26 @@ class ExportRequest:
             ("report", {"lines": ""}),
             ("table", {"table": 1}),
             ("chart", {"chart": 1}),
-            (
-                self.settings.part if self.settings.part in ("chart", "layout") else "table",
-                {"part": "figure"},
-            ),
+            ("blocks", {"part": "figure"}),
         ):
             try:
                 getattr(request, choice)
             except InputError:
-                request = replace(request, settings=replace(request.settings, **fallback))
+                request = request.with_settings(**fallback)
         return request
 
+    def with_settings(self, **changes: Any) -> "ExportRequest":  # noqa: ANN401
+        return replace(self, settings=replace(self.settings, **changes))
+
     def with_rows(self, most: int) -> "ExportRequest":
-        """With its table cut short, for a preview."""
+        """For a preview: with just the start of its table, in rows."""
         short = replace(self.table, rows=self.table.rows[:most])
-        blocks = tuple(short if block is self.table else block for block in self.report.blocks)
-        return replace(self, answer=replace(self.report, blocks=blocks, lines=None))
+        answer = replace(self.report, blocks=(short,), lines=None)
+        return replace(self, answer=answer).with_settings(part="table", table=1)
+
+    @property
+    def look(self) -> Look:
+        return Look(PALETTES[self.settings.colours], self.numbers, self.settings.diagram_suit)
 
     @property
     def charts(self) -> list[Chart]:
@@ -75,26 +90,17 @@ class ExportRequest:
 
     @property
     def tables(self) -> list[Table]:
-        blocks = (
-            each.table if isinstance(each, TileGrid | Handout) else each
-            for each in self.report.blocks
-        )
-        return [block for block in blocks if isinstance(block, Table)]
+        """Those on show, and then any whose numbers are only charted."""
+        tables = [table for block in self.report.blocks if (table := table_shown_by(block))]
+        for chart in self.charts:
+            if all(chart.table is not table for table in tables):
+                tables.append(chart.table)
+        return tables
 
     @property
-    def tile_grid(self) -> TileGrid | None:
-        """How a picture draws the chosen table, if not in rows."""
-        tile_grids = (block for block in self.report.blocks if isinstance(block, TileGrid))
-        return next((tile_grid for tile_grid in tile_grids if tile_grid.table is self.table), None)
-
-    @property
-    def handout(self) -> Handout | None:
-        return next((block for block in self.report.blocks if isinstance(block, Handout)), None)
-
-    @property
-    def layouts(self) -> list[Diagram]:
-        rows = (row for table in self.tables * bool(self.report.diagram) for row in table.rows)
-        return [row.diagram for row in rows if row.diagram]
+    def illustrated_rows(self) -> list[Row]:
+        tables = (table for table in self.tables if table.rows and table.rows[0].illustration)
+        return [row for table in tables for row in table.rows]
 
     @property
     def chart(self) -> Chart:
@@ -109,8 +115,33 @@ class ExportRequest:
         return _numbered(self.tables, self.settings.table, "table", "table")
 
     @property
-    def layout(self) -> Diagram:
-        return _numbered(self.layouts, self.settings.row, "layout", "row")
+    def blocks(self) -> list[Block]:
+        """What a picture shows, in the answer's order."""
+        blocks, part = self.report.blocks, self.settings.part
+        if part == "chart":
+            return [self.chart]
+        if part == "table":
+            table = self.table
+            grids = [
+                block for block in blocks if isinstance(block, TileGrid) and block.table is table
+            ]
+            return [grids[0] if grids else table]
+        if part == "layout":
+            row = _numbered(self.illustrated_rows, self.settings.row, "layout", "row")
+            assert row.illustration
+            return [row.illustration]
+        return [block for block in blocks if self._is_in_whole_figure(block)]
+
+    def _is_in_whole_figure(self, block: Block) -> bool:
+        """Every block is, but for the charts and tables that were not chosen."""
+        if isinstance(block, Chart):
+            return block is self.chart
+        table = table_shown_by(block)
+        return table is None or table is self.table
+
+    def drawings(self) -> list[BlockDrawing[Block]]:
+        """Only on the window's thread."""
+        return [drawing_of(block, self.look) for block in self.blocks]
 
 
 def _numbered(items: Sequence[Item], number: int, noun: str, field: str) -> Item:

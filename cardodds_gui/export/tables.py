@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.report import Cell, Count, Gain, Number, Row, Table
+from cardodds_gui.report import Cell, Count, Number, Row, Table
 
 MOST_SPREADSHEET_DIGITS = 15
 _ROWS_BETWEEN_POLLS = 100
@@ -104,7 +104,7 @@ def web_page(request: ExportRequest, progress: Progress) -> str:
     def entry(tag: str, cell: Cell, side: str, span: int = 0) -> str:
         number = lone_number(cell)
         shown = request.numbers.printed(cell.text)
-        if isinstance(number, Gain):
+        if number is not None:
             shown = shown.replace("−", "-")  # the only minus that a spreadsheet reads
         # Anything else, such as 3-2, 1/4 or a 21-digit count, a spreadsheet would change.
         safe = (

@@ -12,7 +12,7 @@ from cardodds_gui.export.tables import (
     title_and_notes,
 )
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.report import Average, Cell, Chance, Count, Gain
+from cardodds_gui.report import Average, Cell, Chance, Count, Gain, Rounded
 
 _WIDEST_COLUMN = 80
 
@@ -21,9 +21,12 @@ def _number_format(cell: Cell, request: ExportRequest) -> str:
     """Empty for a cell that must be text."""
     number = lone_number(cell)
     if isinstance(number, Count):
-        return "#,##0" if number.value < 10**MOST_SPREADSHEET_DIGITS else ""
+        return "#,##0" if abs(number.value) < 10**MOST_SPREADSHEET_DIGITS else ""
     if isinstance(number, Average):
-        return "#,##0" if number.value >= 100 else "0.0#" if number.value >= 0.1 else "0.0E+00"
+        size = abs(number.value)
+        return "#,##0" if size >= 100 else "0.0#" if size >= 0.1 else "0.0E+00"
+    if isinstance(number, Rounded):
+        return f"#,##0.{'0' * number.places}".rstrip(".")
     if isinstance(number, Gain):
         digits = f"0.{'0' * max(number.places, 2)}{'%' if number.of_bet else ''}"
         return f"+{digits};-{digits};0" if number.signed else digits

@@ -19,9 +19,26 @@ from cardodds_gui.questions.calypso.my_suits import MySuits
 from cardodds_gui.questions.calypso.shapes import Shapes
 from cardodds_gui.questions.question import Question
 
-GAMES: dict[str, tuple[type[Question], ...]] = {
-    "bridge": (SuitCombination, Splits, FinesseOrDrop, Practice, ProblemSheet),
-    "calypso": (Shapes, LongestSuit, CountingHands, MySuits, AtTheTable, MakingACalypso),
-    "blackjack": (HandTotals, PlayedOut, ThisHand, Dealer, Strategy, HouseEdge),
+Views = tuple[type[Question], ...]
+
+GROUPS: dict[str, dict[str, Views]] = {
+    "bridge": {
+        "One suit": (SuitCombination, Splits, FinesseOrDrop),
+        "Problems": (Practice, ProblemSheet),
+    },
+    "calypso": {
+        "Shapes and hands": (Shapes, LongestSuit, CountingHands),
+        "Trumps and calypsos": (MySuits, AtTheTable, MakingACalypso),
+    },
+    "blackjack": {
+        "Totals": (HandTotals, PlayedOut),
+        "Strategy and edge": (ThisHand, Dealer, Strategy, HouseEdge),
+    },
+}
+"""Each game's views, in named groups. The first has those for the game's article."""
+
+GAMES: dict[str, Views] = {
+    game: tuple(view for views in groups.values() for view in views)
+    for game, groups in GROUPS.items()
 }
 VIEWS = {view.view: view for views in GAMES.values() for view in views}

@@ -17,7 +17,6 @@ class Question(Form):
     view: ClassVar[str]
     title: ClassVar[str]
     explanation: ClassVar[str]
-    opens_group: ClassVar[bool] = False  # a rule sets it off from the views before it
 
     @classmethod
     def game(cls) -> str:

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from cardodds_gui.formatting import MOST_PLACES, NOTATIONS
 from cardodds_gui.inputs import Choice, Form, Measure, Switch, Whole, WholeOrBlank, Words, given
-from cardodds_gui.odds.cards import Suit
+from cardodds_gui.odds.cards import SUIT_SPELLINGS, Suit
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.report import Notation
 
@@ -18,7 +18,7 @@ FILE_FORMATS = {
     "html": "HTML", "tex": "LaTeX", "txt": "Text",
 }  # fmt: skip
 _COLOURS = {"light": "Light", "dark": "Dark", "grey": "Grey"}
-SUITS = {"none": "None"} | {suit.word: suit.sign for suit in Suit}
+_SUITS = {"none": "None"} | {suit.word: suit.sign for suit in Suit}
 PRESETS: dict[str, dict[str, Any]] = {
     "blog": {"width": 1200.0, "height": None, "unit": "px", "dpi": 144},
     "print-column": {"width": 12.0, "height": None, "unit": "cm", "dpi": 300},
@@ -52,7 +52,7 @@ class FigureSettings(Form):
     transparent: bool = given(Switch(), False)
     title: str = given(Words(), "")
     caption: str = given(Words(), "")
-    suit: str = given(Choice("The suit", SUITS), "spades")
+    suit: str = given(Choice("The suit", _SUITS), "spades")
     lines: str = given(Words(), "")
     show_as: str = given(
         Choice("The number style", {str(key): name for key, name in NOTATIONS.items()}), "percent"
@@ -69,6 +69,10 @@ class FigureSettings(Form):
     @property
     def notation(self) -> Notation:
         return cast(Notation, self.show_as)
+
+    @property
+    def diagram_suit(self) -> Suit | None:
+        return SUIT_SPELLINGS.get(self.suit)
 
     def pixels_per(self, unit: str) -> float:
         return {"px": 1, "in": self.dpi, "cm": self.dpi / _CM_PER_INCH}[unit]

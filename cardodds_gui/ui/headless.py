@@ -21,7 +21,7 @@ from cardodds_gui.ui.user_files import UserFiles
 from cardodds_gui.ui.window import Window
 
 
-def _run(painting: Painting) -> None:
+def run_to_the_end(painting: Painting) -> None:
     while True:
         try:
             next(painting)
@@ -65,7 +65,7 @@ def export_headless(
         prepare(QApplication([]))
     *_, report = question.answer(unwatched)
     request = ExportRequest(question, report, figure, local_style(figure.notation, figure.places))
-    _run(
+    run_to_the_end(
         export_window(_window_image(request, window_size), request, path)
         if window_size
         else export(request, path)

@@ -63,12 +63,14 @@ QPushButton[role="game"] {{
 QPushButton[role="game"]:hover {{ color: {ink}; }}
 QPushButton[role="game"]:checked {{ color: {accent}; border-bottom-color: {accent}; }}
 QPushButton[role="game"]:focus {{ background: {tint}; }}
-QPushButton[role="view"] {{
+QPushButton[role="view"], QPushButton[role="view menu"] {{
     font-weight: 600; color: {muted}; background: transparent; border-color: transparent;
     border-radius: 14px; padding: 6px 11px;
 }}
-QPushButton[role="view"]:hover {{ color: {ink}; }}
-QPushButton[role="view"]:checked {{ color: {accent}; background: {tint}; }}
+QPushButton[role="view menu"] {{ padding-right: 26px; }}
+QPushButton[role="view"]:hover, QPushButton[role="view menu"]:hover {{ color: {ink}; }}
+QPushButton[role="view"]:checked,
+QPushButton[role="view menu"]:checked {{ color: {accent}; background: {tint}; }}
 QPushButton[role="chip"] {{
     font-size: {small}px; color: {muted}; padding: 7px 0; border-radius: 5px;
 }}
@@ -79,7 +81,8 @@ QPushButton[role="chip"][muted="true"]:checked {{ background: {muted}; border-co
 QPushButton[role="card"] {{ font-size: {title}px; font-weight: 600; padding: 0; }}
 QPushButton[role="chip"][muted="true"]:focus,
 QPushButton[role="chip"]:focus {{ border-color: {ink}; }}
-QPushButton[role="view"]:focus, QPushButton[role="disclosure"]:focus,
+QPushButton[role="view"]:focus, QPushButton[role="view menu"]:focus,
+QPushButton[role="disclosure"]:focus,
 QPushButton[role="link"]:focus, QPushButton[role="quiet menu"]:focus {{ border-color: {accent}; }}
 QPushButton[role="step"] {{ border: none; background: transparent; padding: 0; }}
 QPushButton[role="step"]:hover {{ background: {tint}; }}

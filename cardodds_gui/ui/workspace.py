@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 from cardodds_gui.backend.worker import Worker
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.odds import InputError
-from cardodds_gui.questions import GAMES
+from cardodds_gui.questions import GAMES, GROUPS
 from cardodds_gui.questions.question import Question
 from cardodds_gui.report import Report, question_of
 from cardodds_gui.ui.history import History
 from cardodds_gui.ui.screen import Screen
 from cardodds_gui.ui.state import TabState
 from cardodds_gui.ui.status_bar import StatusBar
-from cardodds_gui.ui.widgets.choice_row import ChoiceRow
+from cardodds_gui.ui.view_row import ViewRow
 
 _INPUTS_WIDTH = 324
 _DIM_AFTER_MS = 60  # most answers come sooner, and dimming for them would only flicker
@@ -25,7 +25,7 @@ class Workspace(QWidget):
     moved = Signal(str)  # to this game's tab, or to another view in it
     changed = Signal()
     commanded = Signal(str)  # by a button in a panel
-    row_menu_wanted = Signal(int, QPoint)  # for a row that has a diagram
+    row_menu_wanted = Signal(int, QPoint)  # for a row that has an illustration
 
     def __init__(self, status: StatusBar, look: Look, questions: Iterable[Question]) -> None:
         super().__init__()
@@ -55,15 +55,9 @@ class Workspace(QWidget):
     def _lay_out(self) -> None:
         # Not stacked widgets, which would measure every hidden view at each change.
         self._inputs, self._answers = QVBoxLayout(), QVBoxLayout()
-        self._view_rows = {
-            game: ChoiceRow("View", {view: view.title for view in views}, "view")
-            for game, views in GAMES.items()
-        }
+        self._view_rows = {game: ViewRow(groups) for game, groups in GROUPS.items()}
         right = QVBoxLayout()
-        for game, views in self._view_rows.items():
-            for view in GAMES[game]:
-                if view.opens_group:
-                    views.set_off(view)
+        for views in self._view_rows.values():
             views.setContentsMargins(24, 12, 24, 12)
             views.chosen.connect(self.open_view)
             right.addWidget(views)

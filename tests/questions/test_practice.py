@@ -15,12 +15,13 @@ from cardodds_gui.odds.cards import (
     KING,
     QUEEN,
     Rank,
+    Suit,
 )
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import Practice, ProblemSheet, SuitCombination
 from cardodds_gui.questions.bridge.suit_combination.goals import solver_for, trick_target
 from cardodds_gui.report import CardTable
-from tests.questions.reading import PLAIN, final, headline, lines, tables
+from tests.questions.reading import PLAIN, final, headline, lines, paragraphs, tables
 from tests.reference import DATA
 
 
@@ -117,7 +118,7 @@ def test_any_cards_can_be_tried_and_pinned_under_any_scoring(seed):
 
 def test_a_pin_that_the_inputs_rule_out_is_kept_and_named():
     question = SuitCombination(my_lines=["2 6 Q"], west_length=0)
-    assert "Your line “2 6 Q” cannot be played" in PLAIN.text(final(question).blocks[1].text)
+    assert "Your line “2 6 Q” cannot be played" in paragraphs(final(question))[0]
 
 
 def test_a_safety_play_is_not_always_worth_its_overtrick():
@@ -157,7 +158,7 @@ def test_layouts_are_dealt_with_their_true_chances():
 
 def test_a_sheet_keeps_the_suit_typed_and_sets_nothing_impossible():
     (handout,) = final(ProblemSheet(typed="♥AJ94 opposite ♥K32", drawn=0)).blocks
-    assert handout.parts[0][1][0].suit == "hearts"
+    assert handout.parts[0][1][0].diagram.suits == (Suit.HEARTS,)
     with pytest.raises(InputError, match="No line takes three tricks"):
         final(ProblemSheet(typed="AQ2 opposite 543, for 3 tricks"))
 

@@ -85,3 +85,9 @@ def test_playing_it_through_with_undo_and_no_new_search(player, monkeypatch):
     assert player.headline == "The line takes four tricks."
     player.click("Back to the answer")
     assert player.headline.startswith("For five tricks")
+
+
+def test_a_defenders_column_sorts_by_its_cards(player):
+    player.type("The suit", "KJ9 opposite xxx")
+    player.click_header(0)
+    assert [west for west in player.rows() if " " not in west] == ["A", "Q", "10", "x", "—"]

@@ -6,15 +6,16 @@ from functools import cached_property, lru_cache, partial
 
 from cardodds_gui.inputs import InputType, Words, given
 from cardodds_gui.odds import blackjack
-from cardodds_gui.odds.blackjack.chart import Advice, ChartRow, StrategyChart
+from cardodds_gui.odds.blackjack.chart import ROWS, Advice, ChartRow, StrategyChart
 from cardodds_gui.odds.blackjack.rules import Rules
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, Shoe, as_spoken
 from cardodds_gui.odds.blackjack.upcard import TIE
 from cardodds_gui.odds.english import capital
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion, edge
+from cardodds_gui.questions.blackjack.labels import card_cell
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
-from cardodds_gui.report import Asks, Average, Column, Fact, Facts, Row, Table, Text, cells
+from cardodds_gui.report import Asks, Average, Cell, Column, Fact, Facts, Row, Table, Text, cells
 
 _LONGEST_NAME = 30
 
@@ -131,8 +132,8 @@ class ComparingQuestion(GameQuestion):
         rows = [
             Row(
                 cells(
-                    capital(row_name(row)),
-                    RANK_LETTERS[upcard - 1],
+                    Cell((capital(row_name(row)),), order=(ROWS.index(row),)),
+                    card_cell(upcard),
                     *(capital(in_words(advice)) for advice in (ours, theirs)),
                 ),
                 asks=self.opened(ours.example, upcard),

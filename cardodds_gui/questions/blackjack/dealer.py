@@ -7,15 +7,15 @@ from cardodds_gui.inputs import Switch, given
 from cardodds_gui.odds import blackjack
 from cardodds_gui.odds.blackjack import BLACKJACK, BUST
 from cardodds_gui.odds.blackjack.hitting import Finish
-from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, RANK_PLURALS, UPCARDS, rank_name
+from cardodds_gui.odds.blackjack.shoe import RANK_PLURALS, UPCARDS, rank_name
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import capital
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.blackjack.cards import OneCard
+from cardodds_gui.questions.blackjack.labels import card_cell
 from cardodds_gui.questions.blackjack.shoe import BlackjackQuestion
 from cardodds_gui.report import (
     Block,
-    Cell,
     Chance,
     Chart,
     Column,
@@ -99,7 +99,7 @@ class Dealer(BlackjackQuestion):
         rows = []
         for upcard, finishes in by_upcard.items():
             asks = replace(self, upcard=upcard, after_peek=after_peek)
-            name = Cell((RANK_LETTERS[upcard - 1],), asks == self)
+            name = card_cell(upcard, strong=asks == self)
             chances = (_chance(finishes, end) if end in finishes else "–" for end in ends)
             rows.append(Row(cells(name, *chances), tint=0 if asks == self else None, asks=asks))
         return Table(

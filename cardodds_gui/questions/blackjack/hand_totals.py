@@ -185,7 +185,8 @@ class HandTotals(BlackjackQuestion):
                 combin(shoe.counts[value - 1], held) for value, held in _runs(hand)
             )
             shares = Chance(ways, hands.total), Chance(ways, totals.total)
-            return Row(cells(_name(hand), Count(sum(hand)), Count(ways), *shares), note=(formula,))
+            name = Cell((_name(hand),), order=hand)
+            return Row(cells(name, Count(sum(hand)), Count(ways), *shares), note=(formula,))
 
         titles = "Hard total", "Hands", f"Of those making {self._listed}", "Of all hands"
         return Table(

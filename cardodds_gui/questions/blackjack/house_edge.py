@@ -8,15 +8,17 @@ from fractions import Fraction
 
 from cardodds_gui.odds import InputError, blackjack
 from cardodds_gui.odds.blackjack.analysis import Analysis, each_effect_of_removal, expected_value
-from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS
+from cardodds_gui.odds.blackjack.shoe import UPCARDS
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, spelled
 from cardodds_gui.questions.blackjack.comparison import ComparingQuestion
 from cardodds_gui.questions.blackjack.game import CALCULATED, RULE_WORDS, edge, whose_edge
+from cardodds_gui.questions.blackjack.labels import card_cell
 from cardodds_gui.questions.working import signed_sum
 from cardodds_gui.report import (
     Average,
     Block,
+    Cell,
     Chance,
     Chart,
     Column,
@@ -152,7 +154,7 @@ class HouseEdge(ComparingQuestion):
                 if other
                 else Gain(float(chance) * analysis.by_upcard[upcard], 4)
             )
-            return Row(cells(RANK_LETTERS[upcard - 1], chance, gain(analysis, upcard), last))
+            return Row(cells(card_cell(upcard), chance, gain(analysis, upcard), last))
 
         shown = {*analysis.by_upcard, *(other.by_upcard if other else ())}
         rows = [row(upcard) for upcard in UPCARDS if upcard in shown]
@@ -177,7 +179,9 @@ class HouseEdge(ComparingQuestion):
             if value is None:
                 rows.append(Row(cells(words, _unknown(tried=game in edges), "", "")))
             else:
-                rows.append(Row(cells(words, Gain(value - whole), *edge(value)), asks=game))
+                whose, size = edge(value)
+                row = cells(words, Gain(value - whole), whose, Cell((size,), order=(-value,)))
+                rows.append(Row(row, asks=game))
         columns = Column("Rule", "label"), Column("Worth to you"), Column("Then"), Column("Edge")
         table = Table("Changing one rule", columns, rows)
         title = "What changing each rule is worth to you"
@@ -191,9 +195,9 @@ class HouseEdge(ComparingQuestion):
         rows = [
             Row(
                 cells(
-                    RANK_LETTERS[card - 1],
+                    card_cell(card),
                     Gain(effects[card], 3) if card in effects else _unknown(tried=card in tried),
-                    f"{_HI_LO[card]:+}".replace("-", "−").replace("+0", "0"),
+                    _tag_cell(_HI_LO[card]),
                     "–" if scale is None else Gain(scale * _HI_LO[card], 3),
                 ),
                 asks=game if card in effects else None,
@@ -241,6 +245,10 @@ class HouseEdge(ComparingQuestion):
                 "split again. For each change of rule or card, the strategy is worked out afresh.",
             ),
         )
+
+
+def _tag_cell(tag: int) -> Cell:
+    return Cell((f"{tag:+}".replace("-", "−") if tag else "0",), order=(tag,))
 
 
 def _unknown(*, tried: bool) -> str:

@@ -19,6 +19,7 @@ from cardodds_gui.questions.blackjack.comparison import (
     strategy_chart,
 )
 from cardodds_gui.questions.blackjack.game import CALCULATED, whose_edge
+from cardodds_gui.questions.blackjack.labels import card_cell, hand_cell
 from cardodds_gui.questions.blackjack.this_hand import DOING
 from cardodds_gui.report import (
     Block,
@@ -239,9 +240,9 @@ class Strategy(ComparingQuestion):
             total, soft = total_of(each.hand)
             return Row(
                 cells(
-                    hand_name(each.hand),
+                    hand_cell(each.hand),
                     f"{'Soft' if soft else 'Hard'} {total}",
-                    RANK_LETTERS[each.upcard - 1],
+                    card_cell(each.upcard),
                     capital(each.usual),
                     Cell((capital(each.best),), strong=True),
                     Gain(each.gain),

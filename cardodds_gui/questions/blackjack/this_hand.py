@@ -52,7 +52,6 @@ def _share(chance: float) -> Gain:
 class ThisHand(GameQuestion):
     view = "blackjack/this-hand"
     title = "This hand"
-    opens_group = True
     explanation = (
         "What each play wins or loses on average, as a share of your first bet. The very cards "
         "that you hold are out of the shoe, so 10-6 and 10-4-2 can need different plays. After a "

@@ -63,7 +63,6 @@ class ProblemQuestion(Question):
 class Practice(ProblemQuestion):
     view = "bridge/practice"
     title = "Practice"
-    opens_group = True
     explanation = (
         "Click your cards, and the defenders play theirs as well as they can. You are marked on "
         "your decisions, not your luck: any line as good as the best is right, even when it "
@@ -117,7 +116,6 @@ class Practice(ProblemQuestion):
             ),
             assumptions=_ASSUMPTIONS,
             warrant=f"Problem {self.problem}: {THEMES[self.theme].lower()}",
-            diagram=diagram_of(replay.combination),
         )
 
     def _marked(
@@ -160,6 +158,7 @@ class Practice(ProblemQuestion):
             headline=headline,
             blocks=(
                 Paragraph((self._luck(problem, replay, west, right=not slips), "\n", *links)),
+                diagram_of(combination.holding),
                 Facts(tuple(facts)),
                 *map(Paragraph, list(filter(None, lessons))[:1]),
                 self._decisions(decisions, goal, progress),
@@ -182,7 +181,6 @@ class Practice(ProblemQuestion):
             ),
             assumptions=_ASSUMPTIONS,
             warrant=PROVEN,
-            diagram=diagram_of(combination),
         )
 
     def _luck(self, problem: Problem, replay: Replay, west: Cards, *, right: bool) -> str:

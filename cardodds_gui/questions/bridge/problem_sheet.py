@@ -95,13 +95,11 @@ class ProblemSheet(ProblemQuestion):
             if not chance.ways:
                 sentence = f"Problem {number}: No line takes {wanted} against good defence."
                 raise InputError(sentence, "typed")
+            named = (suit for sign, suit in SUIT_SIGNS.items() if sign in problem.holding)
             question = Exercise(
                 (f"{number}. ", f"You need {wanted}."),
-                diagram_of(combination),
+                diagram_of(combination.holding, next(named, None)),
                 ("What is your plan?",),
-                next(
-                    (suit.word for sign, suit in SUIT_SIGNS.items() if sign in problem.holding), ""
-                ),
             )
             questions.append(question)
             answers.append(

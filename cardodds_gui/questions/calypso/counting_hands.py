@@ -24,6 +24,7 @@ from cardodds_gui.questions.sorting import sort_in_steps
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
     Average,
+    Cell,
     Chance,
     Chart,
     Column,
@@ -161,7 +162,8 @@ class CountingHands(ComparingQuestion):
             hands, weight = hands_with(pattern, self.ranks), hand_weight(pattern)
             counts = Count(hands), Count(weight), Count(hands * weight)
             now = (self.chance_of(later, {pattern}),) if later else ()
-            return Row(cells(_name(pattern), *now, Chance(hands * weight, total), *counts))
+            name = Cell((_name(pattern),), order=pattern)
+            return Row(cells(name, *now, Chance(hands * weight, total), *counts))
 
         chances = self.titles if later else ["Chance"]
         titles = *chances, "Distinct hands", "Weight of each", "Total weight"

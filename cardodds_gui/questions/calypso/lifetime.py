@@ -7,7 +7,7 @@ from fractions import Fraction
 from cardodds_gui.inputs import Product, given
 from cardodds_gui.odds.limits import Limit
 from cardodds_gui.questions.calypso.comparison import ComparingQuestion
-from cardodds_gui.report import Average, Chance, Column, Text
+from cardodds_gui.report import Average, Cell, Chance, Column, Text
 
 RARITY_COLUMNS = (Column("One hand in"), Column("Times in a lifetime"))
 _LIFETIME = Limit("The number of hands in a lifetime", 1, 10**12)
@@ -24,9 +24,11 @@ class LifetimeQuestion(ComparingQuestion):
     def practically_impossible(self, chance: Chance) -> bool:
         return 0 < chance.ways * math.prod(self.lifetime) < chance.total
 
-    def rarity(self, chance: Chance) -> tuple[Text, Text]:
+    def rarity(self, chance: Chance) -> tuple[Cell, Text]:
         """The cells under RARITY_COLUMNS."""
-        one_in: Text = (Average(1 / chance.value),) if chance.ways else ("never",)
+        one_in = Cell(("never",), order=(math.inf,))
+        if chance.ways:
+            one_in = Cell((Average(1 / chance.value),))
         times: Text = (Average(chance.value * math.prod(self.lifetime), places=0),)
         if self.practically_impossible(chance):
             times += (" (practically impossible)",)

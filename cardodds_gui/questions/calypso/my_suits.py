@@ -59,7 +59,6 @@ def _amount(least: int, most: int) -> str:
 class MySuits(CalypsoQuestion):
     view = "calypso/my-suits"
     title = "My suits"
-    opens_group = True
     explanation = (
         "Each player has a personal trump suit, so it matters whose suit your cards are in. Give "
         "a length for any of the four, such as 5+, 2-4 or 0, to get the chance of such a hand. "

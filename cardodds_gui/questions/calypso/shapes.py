@@ -1,5 +1,6 @@
 """Calypso: how are a hand's cards spread over the four suits?"""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -114,7 +115,9 @@ class Shapes(LifetimeQuestion):
             running += chance.ways
             there = other_places.get(shape)
             move = _move(places[shape], there)
-            place = Cell((move + ordinal(there.start) if there else "",), strong=bool(move))
+            place = Cell(("",), order=(math.inf,))
+            if there:
+                place = Cell((move + ordinal(there.start),), bool(move), order=(there.start,))
             compared: tuple[Chance | Cell, ...] = (
                 (self._chance(other, shape), place) if other else ()
             )

@@ -1,11 +1,14 @@
-"""What the page needs of the widget for each kind of block."""
+"""What the page needs of a block's widget, and the widget for any block that takes no clicks."""
 
+import math
 from typing import Any
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.base import BlockDrawing
+from cardodds_gui.report import Block
 
 
 class BlockView(QWidget):
@@ -13,16 +16,12 @@ class BlockView(QWidget):
 
     asked = Signal(object)
 
-    def show_block(self, block: Any, look: Look) -> None:  # noqa: ANN401
+    def show_drawing(self, drawing: Any) -> None:  # noqa: ANN401
         raise NotImplementedError
 
     def place(self, area: QRect) -> None:
-        """Follows every `show_block`, and is where the block is laid out."""
+        """Follows every `show_drawing`, and is where the block is laid out."""
         self.setGeometry(area)
-
-    def least_width(self) -> int | None:
-        """What the block needs beside a table that follows it, or None if it stands alone."""
-        return None
 
     def tab_stops(self) -> list[QWidget]:
         return []
@@ -30,3 +29,21 @@ class BlockView(QWidget):
     def height_for(self, width: int) -> int:
         """The height that shows all of the block."""
         return self.heightForWidth(width)
+
+
+class PaintedView(BlockView):
+    """Shows a block just as a figure does."""
+
+    def show_drawing(self, drawing: BlockDrawing[Block]) -> None:
+        self.drawing = drawing
+        self.setAccessibleName(drawing.description)
+        self.update()
+
+    def height_for(self, width: int) -> int:
+        return math.ceil(self.drawing.height(width))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipRect(event.rect())
+            self.drawing.paint(painter, QRectF(self.rect()))

@@ -5,14 +5,11 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from cardodds_gui.drawing.chart import ChartFigure, least_width
-from cardodds_gui.drawing.horizontal_bars import HorizontalBars, figure_kind, least_height
-from cardodds_gui.drawing.look import Look
-from cardodds_gui.report import Chart
+from cardodds_gui.drawing.chart import ChartDrawing
+from cardodds_gui.drawing.horizontal_bars import HorizontalBars
+from cardodds_gui.drawing.plot import Plot
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.answer.tooltips import row_tooltip
-
-LEAST_CHART_HEIGHT = 172
 
 
 class ChartView(BlockView):
@@ -24,24 +21,21 @@ class ChartView(BlockView):
         self._canvas = pg.GraphicsView(self, useOpenGL=False)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.figure: ChartFigure | HorizontalBars | None = None
+        self.figure: Plot | HorizontalBars | None = None
 
-    def show_block(self, block: Chart, look: Look) -> None:
-        self.chart, self._look = block, look
-        self.setAccessibleName(f"Chart: {block.title}")
+    def show_drawing(self, drawing: ChartDrawing) -> None:
+        self._drawing, self.chart, look = drawing, drawing.block, drawing.look
+        self.setAccessibleName(f"Chart: {self.chart.title}")
         self._canvas.setBackground(look.palette.paper)
-        if self.figure is None or type(self.figure) is not figure_kind(block):
+        if self.figure is None or type(self.figure) is not drawing.item_type:
             if self.figure:
                 self._canvas.removeItem(self.figure)
-            self.figure = figure_kind(block)(block, look)
+            self.figure = drawing.item_type(self.chart, look)
             self._canvas.addItem(self.figure)
-        self.figure.show_chart(block, look)
-
-    def least_width(self) -> int:
-        return least_width(self.chart)
+        self.figure.show_chart(self.chart, look)
 
     def height_for(self, width: int) -> int:
-        return max(LEAST_CHART_HEIGHT, least_height(self.chart))
+        return int(self._drawing.least_height(width))
 
     def light(self, row: int | None) -> None:
         if self.figure and self.figure.lit_row != row:
@@ -69,7 +63,8 @@ class ChartView(BlockView):
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if row.bar_asks else Qt.CursorShape.ArrowCursor
         )
-        tip = row_tooltip(table, row, [series.column for series in self.chart.series], self._look)
+        columns = [series.column for series in self.chart.series]
+        tip = row_tooltip(table, row, columns, self._drawing.look)
         QToolTip.showText(event.globalPosition().toPoint(), tip, self)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -7,41 +7,44 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from cardodds_gui.drawing import plot
+from cardodds_gui.drawing.arrangement import Slot, in_bands
+from cardodds_gui.drawing.base import BlockDrawing
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.report import Block, CardTable, Chart, Facts, Handout, Paragraph, Table, TileGrid
-from cardodds_gui.ui.answer.block import BlockView
+from cardodds_gui.drawing.registry import drawing_of
+from cardodds_gui.report import Block, CardTable, Chart, Facts, Paragraph, Table, TileGrid
+from cardodds_gui.ui.answer.block import BlockView, PaintedView
 from cardodds_gui.ui.answer.card_table_view import CardTableView
-from cardodds_gui.ui.answer.chart_view import LEAST_CHART_HEIGHT, ChartView
-from cardodds_gui.ui.answer.handout_view import HandoutView
+from cardodds_gui.ui.answer.chart_view import ChartView
+from cardodds_gui.ui.answer.table_grid import SCROLL_BAR
 from cardodds_gui.ui.answer.table_view import TableView
 from cardodds_gui.ui.answer.text_blocks import FactsView, ParagraphView
 from cardodds_gui.ui.answer.tile_grid_view import TileGridView
 
 MARGIN = 24
 _GAP = 18
-_SIDE_GAP = 28
 _SHORTEST_LONG_TABLE = 132
 _TALLEST_WHOLE_TABLE = 520
 _USUAL_CHART = 210
 _TALLEST_CHART = 430
 _WIDEST_STACK = 1100
+# The blocks that take clicks. Any other is simply painted.
 _VIEWS: dict[type[Block], type[BlockView]] = {
     Paragraph: ParagraphView,
     Facts: FactsView,
     Chart: ChartView,
     Table: TableView,
     TileGrid: TileGridView,
-    Handout: HandoutView,
     CardTable: CardTableView,
 }
 
 
 @dataclass
 class _Band:
-    """One block across the page, or a picture beside a table."""
+    """One block across the page, or two side by side."""
 
     views: list[BlockView]
-    widths: list[int]
+    slots: list[Slot]
     height: int
 
     def has(self, kind: type[BlockView]) -> bool:
@@ -55,7 +58,7 @@ def _spare(bands: list[_Band], room: int) -> int:
 def _share_height(bands: list[_Band], room: int) -> None:
     """A last long table scrolls in the room left, if that is enough; otherwise the page does."""
     last, spare = bands[-1], _spare(bands, room)
-    shortest = LEAST_CHART_HEIGHT if last.has(ChartView) else _SHORTEST_LONG_TABLE
+    shortest = plot.LEAST_HEIGHT if last.has(ChartView) else _SHORTEST_LONG_TABLE
     if spare < 0 and last.has(TableView) and last.height + spare >= shortest:
         last.height += spare
         if len(bands) > 1 and bands[-2].has(ChartView) and spare < -_SHORTEST_LONG_TABLE:
@@ -90,6 +93,7 @@ class Page(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.views: list[BlockView] = []
+        self._drawings: list[BlockDrawing[Block]] = []
         self._spare: list[BlockView] = []  # kept, since making one takes longer than filling it
         self._sheet = QWidget()
         self.setWidget(self._sheet)
@@ -100,16 +104,18 @@ class Page(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_blocks(self, blocks: tuple[Block, ...], look: Look) -> None:
-        if [_VIEWS[type(block)] for block in blocks[:2]] != list(map(type, self.views[:2])):
+        drawings = (drawing_of(block, look) for block in blocks)
+        self._drawings = [drawing for drawing in drawings if drawing.on_screen]
+        kinds = [_VIEWS.get(type(drawing.block), PaintedView) for drawing in self._drawings]
+        if kinds[:2] != list(map(type, self.views[:2])):
             self.verticalScrollBar().setValue(0)
         spare, self.views = self.views + self._spare, []
-        for block in blocks:
-            kind = _VIEWS[type(block)]
+        for drawing, kind in zip(self._drawings, kinds, strict=True):
             view = next((view for view in spare if isinstance(view, kind)), None)
             if view:
                 spare.remove(view)
             view = view or self._new_view(kind)
-            view.show_block(block, look)
+            view.show_drawing(drawing)
             self.views.append(view)
         for view in spare:
             if (focus := self.focusWidget()) and focus.hasFocus() and view.isAncestorOf(focus):
@@ -143,35 +149,26 @@ class Page(QScrollArea):
             if isinstance(view, ChartView) and view.chart.table is table:
                 view.light(row)
 
-    def _bands(self, width: int, *, side_by_side: bool) -> list[_Band]:
-        bands: list[_Band] = []
-        for view in self.views:
-            views, widths = [view], [width]
-            needs = bands[-1].views[-1].least_width() if bands and side_by_side else None
-            if needs and isinstance(view, TableView):
-                drawing, most = view.grid.drawing, width - _SIDE_GAP - needs
-                if drawing.least_width + 10 <= most:
-                    table_width = min(max(drawing.full_width + 16, int(0.45 * width)), most)
-                    views = [*bands.pop().views, view]
-                    widths = [width - _SIDE_GAP - table_width, table_width]
-            height = max(each.height_for(room) for each, room in zip(views, widths, strict=True))
-            bands.append(_Band(views, widths, height))
+    def _bands(self, width: int, *, pair_tables: bool) -> list[_Band]:
+        bands = []
+        arranged = in_bands(self._drawings, width, pair_tables=pair_tables, scroll_bar=SCROLL_BAR)
+        for slots in arranged:
+            height = max(self.views[slot.place].height_for(int(slot.width)) for slot in slots)
+            bands.append(_Band([self.views[slot.place] for slot in slots], slots, height))
         return bands
 
     def _arrange(self) -> None:
         # The scroll bar lies in the margin, so that its coming and going moves nothing.
         width, room = self.width() - 2 * MARGIN, self.height() - _GAP // 2 - 2
-        bands = self._bands(width, side_by_side=False)
-        if _spare(bands, room) < _USUAL_CHART - LEAST_CHART_HEIGHT or width > _WIDEST_STACK:
-            bands = self._bands(width, side_by_side=True)
+        bands = self._bands(width, pair_tables=False)
+        if _spare(bands, room) < _USUAL_CHART - plot.LEAST_HEIGHT or width > _WIDEST_STACK:
+            bands = self._bands(width, pair_tables=True)
         if bands:
             _share_height(bands, room)
         top = 0
         for band in bands:
-            left = MARGIN
-            for view, width in zip(band.views, band.widths, strict=True):
-                view.place(QRect(left, top, width, band.height))
-                left += width + _SIDE_GAP
+            for view, slot in zip(band.views, band.slots, strict=True):
+                view.place(QRect(MARGIN + int(slot.left), top, int(slot.width), band.height))
             top += band.height + _GAP
         self._sheet.resize(self.width() - MARGIN // 2, max(top - _GAP // 2, 0))
 

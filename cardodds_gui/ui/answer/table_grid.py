@@ -14,15 +14,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QToolTip, QWidget
 
-from cardodds_gui.drawing.look import Look
-from cardodds_gui.drawing.table import HEADER_HEIGHT, ROW_HEIGHT, TablePainter
-from cardodds_gui.report import Chance, Table
+from cardodds_gui.drawing.table import ROWS_MEASURED_FIRST
+from cardodds_gui.drawing.table_painter import HEADER_HEIGHT, ROW_HEIGHT, TablePainter
+from cardodds_gui.report import Chance
 from cardodds_gui.ui.answer.table_model import TableModel
 from cardodds_gui.ui.answer.tooltips import row_tooltip
 
-_ROWS_MEASURED_FIRST = 24
 _ROWS_SEARCHED = 31
-_SCROLL_BAR = 10
+SCROLL_BAR = 10
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
@@ -75,16 +74,15 @@ class TableGrid(QTableView):
         self.lines.sort_progressed.connect(self.viewport().update)
         self.lines.modelReset.connect(self._after_reordering)
 
-    def show_table(self, table: Table, look: Look) -> None:
+    def show_table(self, drawing: TablePainter) -> None:
         """Keeps the user's place if the rows are as many as before, as after a click on one."""
+        self.drawing, table = drawing, drawing.table
         line, column = self.currentIndex().row(), self.currentIndex().column()
         same_rows = len(table.rows) == len(self.lines.table.rows)
         scrolled = self.verticalScrollBar().value() if same_rows else 0
-        self.drawing = TablePainter(table, look)
-        self.drawing.measure([*table.rows[:_ROWS_MEASURED_FIRST], *filter(None, [table.total])])
         # Places in the Table, where None is the total's.
-        self._measured: set[int | None] = {*range(_ROWS_MEASURED_FIRST), None}
-        self.lines.show_table(table, look.numbers)
+        self._measured: set[int | None] = {*range(ROWS_MEASURED_FIRST), None}
+        self.lines.show_table(table, drawing.look.numbers)
         self._fit()
         if self.hasFocus():
             place = (max(line, 0), max(column, 0)) if same_rows else (0, 0)
@@ -107,7 +105,7 @@ class TableGrid(QTableView):
         rows = sum(self._wrapped_heights()) or ROW_HEIGHT * self.lines.rowCount()
         overflows = sum(self.drawing.widths) > width
         self.drawing.widths = widths
-        return HEADER_HEIGHT + rows + (_SCROLL_BAR if overflows else 0)
+        return HEADER_HEIGHT + rows + (SCROLL_BAR if overflows else 0)
 
     def light(self, place: int | None) -> None:
         """For a row pointed at in the chart."""
@@ -126,7 +124,7 @@ class TableGrid(QTableView):
         self.drawing.fit(self.width())
         heights = self._wrapped_heights()
         if HEADER_HEIGHT + (sum(heights) or ROW_HEIGHT * self.lines.rowCount()) > self.height():
-            self.drawing.fit(self.width() - _SCROLL_BAR)
+            self.drawing.fit(self.width() - SCROLL_BAR)
             heights = self._wrapped_heights()
         for column, width in enumerate(self.drawing.widths):
             self.setColumnWidth(column, width)
@@ -243,7 +241,7 @@ class TableGrid(QTableView):
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
         line = self.currentIndex().row() if by_key else self.rowAt(event.pos().y())
         place = self.lines.place_of(line)
-        if place is not None and self.lines.row(line).diagram:
+        if place is not None and self.lines.row(line).illustration:
             self.row_menu_wanted.emit(place, event.globalPos())
 
     def keyboardSearch(self, search: str) -> None:

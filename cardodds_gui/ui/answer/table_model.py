@@ -1,6 +1,5 @@
 """A Table as Qt's item views and screen readers see it, in the order that the user chose."""
 
-import re
 import time
 from array import array
 from collections.abc import Iterator, Sequence
@@ -18,24 +17,11 @@ from PySide6.QtCore import (
 
 from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.questions.sorting import sort_in_steps
-from cardodds_gui.report import Cell, Row, Table
+from cardodds_gui.report import Row, Table
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _SECONDS_PER_SLICE = 0.02
-
-
-def _sort_key(cell: Cell) -> tuple[float, ...]:
-    """The cell's number, or else the numbers in its words, so that 10-3 comes after 9-4."""
-    number = cell.number
-    if number is not None:
-        return (float(number),)
-    words = "".join(span for span in cell.text if isinstance(span, str))
-    if re.match(r"[A-Za-z][a-z]", words):  # a phrase, where Hard 9 still comes before Hard 10
-        pieces = re.findall(r"\d+|\D", words.casefold())
-        return -1, *(int(each) / 1e6 if each.isdecimal() else ord(each) for each in pieces)
-    numbers = [1 if each == "A" else int(each) for each in re.findall(r"\d+|\bA\b", words)]
-    return tuple(numbers) or (-1, *map(ord, words))
 
 
 class TableModel(QAbstractTableModel):
@@ -93,7 +79,7 @@ class TableModel(QAbstractTableModel):
             order = array("L")
             yield from sort_in_steps(
                 len(rows),
-                lambda place: _sort_key(rows[place].cells[column]),
+                lambda place: rows[place].cells[column].sort_key,
                 order,
                 reverse=falling,
             )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
 from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.table import TableDrawing
 from cardodds_gui.report import Table
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.answer.table_grid import TableGrid
@@ -60,10 +61,10 @@ class TableView(TitledView):
         self.grid = TableGrid(self)
         self.grid.asked.connect(self.asked)
 
-    def show_block(self, block: Table, look: Look) -> None:
-        self.show_titles(block, look)
-        self.grid.setAccessibleName(f"Table: {block.title or block.columns[0].title}")
-        self.grid.show_table(block, look)
+    def show_drawing(self, drawing: TableDrawing) -> None:
+        self.show_titles(drawing.block, drawing.look)
+        self.grid.setAccessibleName(f"Table: {self.table.title or self.table.columns[0].title}")
+        self.grid.show_table(drawing.columns)
 
     def tab_stops(self) -> list[QWidget]:
         return [self.grid]

@@ -1,18 +1,14 @@
-"""The blocks that are made of labels: a paragraph, and a row of key figures."""
+"""The blocks that are labels on screen, for their links: a paragraph, and key figures."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from cardodds_gui.drawing.look import FIGURE, Look, text_width
-from cardodds_gui.report import Fact, Facts, Paragraph
+from cardodds_gui.drawing.facts import PADDING, FactsDrawing
+from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.paragraph import ParagraphDrawing
+from cardodds_gui.report import Fact
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.widgets.labels import Sentence, label
-
-_GAP = 12
-_TITLE_HEIGHT = 28
-_PADDING = 12
-_NARROWEST_CARD = 140
-_NARROWEST_PROSE_CARD = 280
 
 
 class ParagraphView(BlockView):
@@ -24,8 +20,8 @@ class ParagraphView(BlockView):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._sentence)
 
-    def show_block(self, block: Paragraph, look: Look) -> None:
-        self._sentence.show_text(block.text, look)
+    def show_drawing(self, drawing: ParagraphDrawing) -> None:
+        self._sentence.show_text(drawing.block.text, drawing.look)
 
     def tab_stops(self) -> list[QWidget]:
         return [self._sentence] if self._sentence.has_link else []
@@ -45,14 +41,13 @@ class _FactCard(QFrame):
         heading.addWidget(self._swatch, alignment=Qt.AlignmentFlag.AlignTop)
         heading.addWidget(self._title, 1)
         column = QVBoxLayout(self)
-        column.setContentsMargins(_PADDING, 10, _PADDING, 10)
+        column.setContentsMargins(PADDING, 10, PADDING, 10)
         column.setSpacing(3)
         column.addLayout(heading)
         column.addWidget(self._value)
         column.addWidget(self._text)
         column.addStretch()
         column.addWidget(self.detail)
-        self.least_width = _NARROWEST_CARD
 
     def show_fact(self, fact: Fact, look: Look) -> None:
         self._swatch.setVisible(fact.series is not None)
@@ -65,9 +60,6 @@ class _FactCard(QFrame):
         ):
             sentence.show_text(text, look)
             sentence.setVisible(bool(text))
-        figure = text_width(look.numbers.text(fact.value), FIGURE, strong=True)
-        widest = int(figure) + 2 * _PADDING + 4
-        self.least_width = _NARROWEST_PROSE_CARD if fact.text else max(_NARROWEST_CARD, widest)
 
 
 class FactsView(BlockView):
@@ -79,46 +71,30 @@ class FactsView(BlockView):
         self._title.setParent(self)
         self._cards: list[_FactCard] = []
 
-    def show_block(self, block: Facts, look: Look) -> None:
+    def show_drawing(self, drawing: FactsDrawing) -> None:
+        self._drawing, block = drawing, drawing.block
         self._title.setText(block.title)
         while len(self._cards) > len(block.facts):
             self._cards.pop().setParent(None)
         self._cards += [_FactCard(self) for _ in block.facts[len(self._cards) :]]
         for card, fact in zip(self._cards, block.facts, strict=True):
-            card.show_fact(fact, look)
+            card.show_fact(fact, drawing.look)
             card.show()
 
     def tab_stops(self) -> list[QWidget]:
         return [card.detail for card in self._cards if card.detail.has_link]
 
     def _boxes(self, width: int) -> list[QRect]:
-        lines: list[list[_FactCard]] = [[]]
-        for card in self._cards:
-            if (
-                lines[-1]
-                and sum(c.least_width + _GAP for c in lines[-1]) + card.least_width > width
-            ):
-                lines.append([])
-            lines[-1].append(card)
-        boxes = []
-        top = _TITLE_HEIGHT if self._title.text() else 0
-        for line in lines:
-            room = width - _GAP * (len(line) - 1)
-            widths = [room // len(line)] * len(line)
-            if any(card.least_width > widths[0] for card in line):
-                spare = room - sum(card.least_width for card in line)
-                widths = [card.least_width + spare // len(line) for card in line]
-            height = max(map(_FactCard.heightForWidth, line, widths), default=0)
-            for place, card_width in enumerate(widths):
-                boxes.append(QRect(sum(widths[:place]) + _GAP * place, top, card_width, height))
-            top += height + _GAP
-        return boxes
+        def card_height(place: int, card_width: float) -> int:
+            return self._cards[place].heightForWidth(int(card_width))
+
+        return [box.toRect() for box in self._drawing.boxes(width, card_height)]
 
     def height_for(self, width: int) -> int:
         return self._boxes(width)[-1].bottom() + 1
 
     def place(self, area: QRect) -> None:
         super().place(area)
-        self._title.setGeometry(0, 0, self.width(), 22)
+        self._title.setGeometry(0, 0, self.width(), 20)
         for card, box in zip(self._cards, self._boxes(self.width()), strict=True):
             card.setGeometry(box)

@@ -5,8 +5,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.drawing.tile_grid import Place, TileGridPainter
-from cardodds_gui.report import Tile, TileGrid
+from cardodds_gui.drawing.tile_grid import TileGridDrawing
+from cardodds_gui.drawing.tile_painter import Place, TilePainter
+from cardodds_gui.report import Tile
 from cardodds_gui.ui.answer.table_grid import PRESS_KEYS
 from cardodds_gui.ui.answer.table_view import TitledView
 from cardodds_gui.ui.answer.tooltips import tooltip
@@ -20,7 +21,7 @@ _STEPS: dict[int, Place] = {
 class Tiles(QWidget):
     asked = Signal(object)
 
-    drawing: TileGridPainter
+    drawing: TilePainter
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -29,8 +30,8 @@ class Tiles(QWidget):
         self.lit: Place | None = None
         self._keyed: Place = (0, 1)  # where the keyboard last was
 
-    def show_grid(self, tile_grid: TileGrid, look: Look) -> None:
-        self.drawing, self._look = TileGridPainter(tile_grid, look), look
+    def show_tiles(self, tiles: TilePainter, look: Look) -> None:
+        self.drawing, self._look = tiles, look
         self._tiles = QPixmap()  # painted once, and not at every move of the pointer
         rows = self.drawing.rows
         if self.lit and (self.lit[0] >= len(rows) or self.lit[1] >= len(rows[0])):
@@ -114,10 +115,10 @@ class TileGridView(TitledView):
         self.tiles = Tiles(self)
         self.tiles.asked.connect(self.asked)
 
-    def show_block(self, block: TileGrid, look: Look) -> None:
-        self.show_titles(block.table, look)
-        self.tiles.setAccessibleName(f"Chart: {block.table.title}")
-        self.tiles.show_grid(block, look)
+    def show_drawing(self, drawing: TileGridDrawing) -> None:
+        self.show_titles(drawing.block.table, drawing.look)
+        self.tiles.setAccessibleName(f"Chart: {self.table.title}")
+        self.tiles.show_tiles(drawing.tiles, drawing.look)
 
     def tab_stops(self) -> list[QWidget]:
         return [self.tiles]

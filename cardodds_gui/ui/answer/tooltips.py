@@ -4,7 +4,7 @@ import html
 from dataclasses import replace
 
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.report import Chance, Count, Gain, Row, Table
+from cardodds_gui.report import Chance, Gain, Row, Table
 from cardodds_gui.ui.widgets.labels import breakable
 
 _LONGEST_COUNT_ON_THE_LINE = 30
@@ -20,15 +20,14 @@ def row_tooltip(table: Table, row: Row, columns: list[int], look: Look) -> str:
             shares, _, count = numbers.in_full(number).rpartition(" · ")
             long = len(count) > _LONGEST_COUNT_ON_THE_LINE
             lines += [f"{title}: {shares}", count] if long else [f"{title}: {shares} · {count}"]
-        elif isinstance(number, Count):
-            lines.append(f"{title}: {numbers.count(number.value)}")
         elif isinstance(number, Gain):
             lines.append(f"{title}: {numbers.gain(replace(number, places=number.places + 2))}")
+        elif number is not None:
+            lines.append(f"{title}: {numbers.span(number)}")
     name = numbers.text(row.cells[0].text)
     if name.isdecimal():
         name = f"{table.columns[0].title}: {name}"
-    note = "Right-click for this layout’s diagram" if row.diagram else numbers.text(row.note)
-    return tooltip(name, lines, note, look)
+    return tooltip(name, lines, numbers.text(row.note), look)
 
 
 def tooltip(name: str, lines: list[str], note: str, look: Look) -> str:

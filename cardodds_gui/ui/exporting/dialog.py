@@ -7,9 +7,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
-from cardodds_gui.export.formats import PICTURES, as_text
+from cardodds_gui.export.formats import PICTURES, TABLES
 from cardodds_gui.export.pictures import first_page
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.export.texts import plain_text
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.storage.figure_settings import FILE_FORMATS, FigureSettings
@@ -87,20 +88,15 @@ class ExportDialog(QDialog):
             self.preview.show_export(page, dark=request.settings.colours == "dark")
             self._size.setText(note)
             return
-        rows = len(request.table.rows)
+        if self.file_format not in TABLES:
+            self.preview.show_export(plain_text(request))
+            self._size.setText("")
+            return
         start = request.with_rows(_ROWS_PREVIEWED)
         if self.file_format in ("xlsx", "html"):
-            as_table = replace(
-                start,
-                settings=replace(
-                    start.settings, part="table", height=None, colours="light", transparent=False
-                ),
-            )
-            self.preview.show_export(first_page(as_table, "pdf")[0])
+            plain = start.with_settings(height=None, colours="light", transparent=False)
+            self.preview.show_export(first_page(plain, "pdf")[0])
         else:
-            self.preview.show_export(
-                str(as_text(start, self.file_format, unwatched)).replace("\r", "")
-            )
-        self._size.setText(
-            "" if self.file_format == "txt" else f"A table of {request.numbers.count(rows)} rows"
-        )
+            text = TABLES[self.file_format](start, unwatched)
+            self.preview.show_export(str(text).replace("\r", ""))
+        self._size.setText(f"A table of {request.numbers.count(len(request.table.rows))} rows")

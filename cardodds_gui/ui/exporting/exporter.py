@@ -110,7 +110,7 @@ class Exporter(QObject):
         add_command(
             menu, "Copy diagram as a picture", self._with_request(self._copy_picture, **layout)
         )
-        add_command(menu, "Copy diagram as text", self._text_copier(texts.layout_diagram, **layout))
+        add_command(menu, "Copy diagram as text", self._text_copier(texts.plain_text, **layout))
         add_command(menu, "Export diagram…", self._with_request(self._open_dialog, **layout))
         menu.popup(place)
 

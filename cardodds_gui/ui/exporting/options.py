@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.report import Diagram, Handout
 from cardodds_gui.storage.figure_settings import PRESETS, FigureSettings
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.buttons import Toggle
@@ -25,8 +26,9 @@ def _parts(request: ExportRequest) -> dict[str, dict[str, Any]]:
                 f"{part.capitalize()}: {title}" if title and len(titles) > 1 else part.capitalize()
             )
             parts[name] = {"part": part, part: number}
-    for number, layout in enumerate(request.layouts, 1):
-        parts[f"Layout: {layout.west} / {layout.east}"] = {"part": "layout", "row": number}
+    for number, row in enumerate(request.illustrated_rows, 1):
+        labels = (request.numbers.text(cell.text) for cell in row.cells if cell.number is None)
+        parts[f"Layout: {' / '.join(labels)}"] = {"part": "layout", "row": number}
     return parts
 
 
@@ -84,7 +86,8 @@ def build_options(request_now: Callable[[], ExportRequest], panel: Panel) -> Non
         field = panel.field(name, text)
         field.setPlaceholderText(placeholder)
     answer = request_now().answer
-    if answer.diagram:
+    has_diagram = any(isinstance(block, Diagram | Handout) for block in answer.blocks)
+    if has_diagram or request_now().illustrated_rows:
         panel.choice("suit", "Suit")
     if answer.lines and len(answer.lines.names) > 1:
         _lines(panel, answer.lines.names)

@@ -1,4 +1,4 @@
-"""A row of buttons with one chosen: the tabs, the views, and cards to click."""
+"""A row of buttons with one chosen: the tabs, the file formats, and cards to click."""
 
 from collections.abc import Collection, Hashable, Mapping
 from functools import partial
@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from cardodds_gui.ui.widgets.buttons import Button
-from cardodds_gui.ui.widgets.labels import rule
 
 ARROW_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -46,16 +45,6 @@ class ChoiceRow(QWidget):
             row.addWidget(button)
         if role != "chip":
             row.addStretch()
-
-    def set_off(self, value: object) -> None:
-        """Puts a thin rule before this option."""
-        row, line = self.layout(), rule()
-        assert isinstance(row, QHBoxLayout)
-        line.setFixedSize(1, 20)
-        place = row.indexOf(self._buttons[value])
-        row.insertSpacing(place, 5)
-        row.insertWidget(place, line)
-        row.insertSpacing(place, 5)
 
     def show_choice(self, chosen: object) -> None:
         stop = self._buttons.get(chosen) or next(iter(self._buttons.values()))

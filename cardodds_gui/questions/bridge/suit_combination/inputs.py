@@ -1,6 +1,6 @@
 """The suit-combination view's inputs, which its several kinds of Report all read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -17,8 +17,10 @@ from cardodds_gui.inputs import (
 )
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.bridge.suit.combination import ENTRIES, LENGTH, Combination, read_combination
-from cardodds_gui.odds.bridge.suit.holding import read_holding
+from cardodds_gui.odds.bridge.suit.holding import Holding, read_holding
 from cardodds_gui.odds.cards import (
+    NORTH,
+    SOUTH,
     Suit,
     written,
 )
@@ -52,8 +54,10 @@ class _ContractType(InputType[Contract]):
         return str(value).translate({ord(suit.sign): suit.letter for suit in Suit})
 
 
-def diagram_of(combination: Combination) -> Diagram:
-    return Diagram(*map(written, combination.holding.hands))
+def diagram_of(holding: Holding, suit: Suit | None = None) -> Diagram:
+    """For a figure or a sheet, which has no panel to show the cards."""
+    hands = {NORTH: written(holding.north), SOUTH: written(holding.south)}
+    return replace(Diagram.of_suit(hands, suit), repeats_inputs=True)
 
 
 @dataclass(frozen=True)

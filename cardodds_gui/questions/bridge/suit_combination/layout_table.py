@@ -7,10 +7,15 @@ from cardodds_gui.odds.bridge.suit.combination import Combination
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.play.replay import Placed
 from cardodds_gui.odds.cards import (
+    EAST,
     NINE,
+    NORTH,
+    SOUTH,
     TEN,
     VOID,
+    WEST,
     Cards,
+    Rank,
     cards_of,
     written,
 )
@@ -60,15 +65,22 @@ def layout_table(
         tricks = results[places[0]]
         differ = len(set(tricks)) > 1
         east = tuple(rank for rank in named if rank not in west)
-        defenders = hand_text(west, smalls), hand_text(east, small_cards - smalls)
-        diagram = Diagram(north, south, *defenders)
+        defenders = {WEST: (west, smalls), EAST: (east, small_cards - smalls)}
+        hands = {seat: hand_text(*held) for seat, held in defenders.items()}
         row = cells(
-            *defenders,
+            *(Cell((hands[seat],), order=_strength(*held)) for seat, held in defenders.items()),
             Count(sum(layouts[place].cases for place in places)),
             Chance(sum(layouts[place].deals for place in places) * side_deals, total),
             *(Cell((Count(made),), strong=differ and made == max(tricks)) for made in tricks),
         )
-        rows.append(Row(row, tint=tricks.index(max(tricks)) if differ else None, diagram=diagram))
+        rows.append(
+            Row(
+                row,
+                tint=tricks.index(max(tricks)) if differ else None,
+                note=("Right-click for this layout’s diagram",),
+                illustration=Diagram.of_suit({NORTH: north, SOUTH: south, **hands}),
+            )
+        )
     columns = (
         Column("West", "label"),
         Column("East", "label"),
@@ -80,6 +92,11 @@ def layout_table(
 
 def hand_text(named: Cards, smalls: int) -> str:
     return " ".join([*(rank.letter for rank in named), *"x" * smalls]) or VOID
+
+
+def _strength(named: Cards, smalls: int) -> tuple[int, ...]:
+    """Card by card from the highest. An x stands for a card below all those named."""
+    return *named, *[Rank.TWO] * smalls
 
 
 def _equals(groups: Sequence[Cards]) -> Text:

@@ -76,9 +76,9 @@ def card_table(
     return CardTable(
         north=tuple(card.letter for card in replay.hand(NORTH)),
         south=tuple(card.letter for card in replay.hand(SOUTH)),
-        trick={Seat(seat).word: _shown(card) for seat, card in trick.items()},
+        trick={Seat(seat): _shown(card) for seat, card in trick.items()},
         finished=finished,
-        to_play="" if replay.to_play is None else replay.to_play.word,
+        to_play=replay.to_play,
         choices=tuple(
             Link("Shows out" if card == SHOWS_OUT else Rank(card).letter, playing(SIGNS[card]))
             for _, card in replay.options()
@@ -93,7 +93,10 @@ def rounds_table(replay: Replay) -> Table:
             cells(
                 str(number),
                 Seat(next(iter(trick))).word,
-                *(Cell((_shown(trick[seat]),), seat == winner(trick)) for seat in _TABLE_ORDER),
+                *(
+                    Cell((_shown(trick[seat]),), seat == winner(trick), order=(trick[seat],))
+                    for seat in _TABLE_ORDER
+                ),
                 "Won" if winner(trick) not in DEFENDERS else "Lost",
             )
         )

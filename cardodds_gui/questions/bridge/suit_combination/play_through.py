@@ -93,7 +93,6 @@ def _report(
         working=working,
         assumptions=question.assumptions,
         warrant=PROVEN,
-        diagram=diagram_of(question.combination),
     )
 
 
@@ -117,7 +116,11 @@ def line_played(candidates: Candidates, place: int, progress: Progress) -> Repor
         ),
         Link("Back to the answer", answer),
     ]
-    opening = [*_cut_short(stored, defence), Facts((candidates.fact(place, links=False),))]
+    opening = _cut_short(stored, defence)
+    opening += (
+        diagram_of(question.combination.holding),
+        Facts((candidates.fact(place, links=False),)),
+    )
     if candidates[place] is candidates.best and replay.options():
         lesson = critique.restricted_choice(candidates.goal, mine, progress)
         if lesson:

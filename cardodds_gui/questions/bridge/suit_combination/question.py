@@ -93,6 +93,7 @@ class SuitCombination(SuitInputs):
         return Report(
             headline=headline,
             blocks=(
+                diagram_of(combination.holding),
                 Facts(tuple(facts)),
                 *map(Paragraph, notes),
                 *(comparison.tables(shown) if comparison else ()),
@@ -106,7 +107,6 @@ class SuitCombination(SuitInputs):
             ),
             assumptions=self.assumptions,
             warrant=PROVEN,
-            diagram=diagram_of(combination),
             lines=Lines(tuple(each.name for each in candidates), partial(self._report, candidates)),
         )
 

@@ -20,11 +20,6 @@ from PySide6.QtGui import (
 
 Outline = tuple[QPainterPath, QColor]
 _Metric = QPaintDevice.PaintDeviceMetric
-_SVG_COMMANDS = {
-    QPainterPath.ElementType.MoveToElement: "M",
-    QPainterPath.ElementType.LineToElement: "L",
-    QPainterPath.ElementType.CurveToElement: "C",
-}
 
 
 class _Engine(QPaintEngine):
@@ -95,13 +90,3 @@ def recording(outlines: list[Outline]) -> Iterator[QPainter]:
     recorder = _Recorder(outlines)
     with QPainter(recorder) as painter:
         yield painter
-
-
-def svg_path(outline: Outline) -> str:
-    path, colour = outline
-    steps = []
-    for element in map(path.elementAt, range(path.elementCount())):
-        command = _SVG_COMMANDS.get(element.type, " ")  # a space goes on with a curve
-        steps.append(f"{command}{round(element.x, 2):g} {round(element.y, 2):g}")
-    rule = ' fill-rule="evenodd"' if path.fillRule() == Qt.FillRule.OddEvenFill else ""
-    return f'<path fill="{colour.name()}"{rule} d="{"".join(steps)}"/>\n' if steps else ""
