@@ -23,15 +23,27 @@ Chances numbered(const Dealt& dealt) {
     return found;
 }
 
+// Python gives 0 for a rule that does not apply.
+std::optional<int> unless_zero(int rule) {
+    if (rule == 0) return std::nullopt;
+    return rule;
+}
+
 void make_upcard(Upcard* self, const std::array<int, kRanks>& counts, int upcard, bool hits_soft_17,
                  int least_double, bool double_after_split, int split_hands, int split_ace_hands,
                  bool hit_split_aces, bool blackjack_takes_all, int charlie) {
     Cards shoe;
     for (int rank = 0; rank < kRanks; ++rank) shoe = shoe.plus(rank, counts[rank]);
+    const Rules rules{.hits_soft_17 = hits_soft_17,
+                      .least_double = unless_zero(least_double),
+                      .double_after_split = double_after_split,
+                      .split_hands = split_hands,
+                      .split_ace_hands = split_ace_hands,
+                      .hit_split_aces = hit_split_aces,
+                      .blackjack_takes_all = blackjack_takes_all,
+                      .charlie = unless_zero(charlie)};
     nb::gil_scoped_release others_may_run;
-    new (self) Upcard(shoe, upcard - 1,
-                      {hits_soft_17, least_double, double_after_split, split_hands, split_ace_hands,
-                       hit_split_aces, blackjack_takes_all, charlie});
+    new (self) Upcard(shoe, upcard - 1, rules);
 }
 
 std::tuple<double, double, std::optional<double>> values(const Upcard& self,
@@ -50,8 +62,8 @@ Dealt exceptions(const Upcard& self, const Dealt& dealt,
         const Hand& hand = every_hand()[number];
         const auto usual = hits_by_total_and_softness.find({hand.total, hand.total != hand.points});
         const bool hits = self.values(number).best != self.values(number).stand;
-        if (hits != (usual != hits_by_total_and_softness.end() && usual->second))
-            found.emplace_back(values_in(number), chance);
+        const bool usually_hits = usual != hits_by_total_and_softness.end() && usual->second;
+        if (hits != usually_hits) found.emplace_back(values_in(number), chance);
     }
     return found;
 }

@@ -1,12 +1,14 @@
 #include "dealer.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace cardodds::blackjack {
 namespace {
 
 constexpr int kLanes = 8;  // shoes worked side by side, so that the compiler can vectorise
 using Lanes = std::array<double, kLanes>;
+constexpr int kStandingTotals = kBust - kLeastStanding;
 constexpr int kMostCards = 15;
 constexpr int kMostStarts = 700;  // there are fewer sets than this of at most 15 points
 // A bust is what is left over. If it can happen at all, it is far likelier than this.
@@ -20,13 +22,14 @@ Dealer::Dealer(const Cards& shoe, int upcard, bool hits_soft_17)
     orders_still_drawing_[kEmptyHand] = 1;
     for (size_t number = 1; number < hands.size(); ++number) {
         const Hand& hand = hands[number];
-        if (!draws(hand.points, hand.cards.of[kAce])) continue;
+        if (!draws(hand.points, hand.cards.has(kAce))) continue;
         for (HandNumber before : hand.without)
             if (before != kNoHand) orders_still_drawing_[number] += orders_still_drawing_[before];
     }
     starts_.push_back({});
     Terms terms;
     list_sets(kEmptyHand, 0, shoe, terms);
+    assert(starts_.size() <= kMostStarts);
     for (auto& group : terms) terms_.push_back(std::move(group));
 }
 
@@ -36,7 +39,8 @@ int Dealer::total(int points, bool drew_ace) const {
 
 bool Dealer::draws(int points, bool drew_ace) const {
     const int best = total(points, drew_ace);
-    return best < 17 || (hits_soft_17_ && best == 17 && points + upcard_ + 1 == 7);
+    const bool is_soft_17 = best == 17 && points + upcard_ + 1 == 7;
+    return best < kLeastStanding || (hits_soft_17_ && is_soft_17);
 }
 
 // Lists the sets that begin with the latest Start, and returns whether there are any.
@@ -50,14 +54,16 @@ bool Dealer::list_sets(HandNumber drawn, int lowest, const Cards& shoe, Terms& t
         if (number == kNoHand || hand.cards.of[rank] == shoe.of[rank]) continue;
         const Hand& set = hands[number];
         const Card card{rank, hand.cards.of[rank]};
-        const int stands_on = total(set.points, set.cards.of[kAce]);
+        const int stands_on = total(set.points, set.cards.has(kAce));
         const bool is_blackjack = set.cards.size == 1 && stands_on == 21;
-        if (!draws(set.points, set.cards.of[kAce]) && stands_on != kBust && !is_blackjack) {
+        if (!draws(set.points, set.cards.has(kAce)) && stands_on != kBust && !is_blackjack) {
             double orders = 0;
             for (HandNumber before : set.without)
                 if (before != kNoHand) orders += orders_still_drawing_[before];
-            if (orders) terms[{stands_on, card}].push_back({start, orders});
-            any |= orders != 0;
+            if (orders != 0) {
+                terms[{stands_on, card}].push_back({start, orders});
+                any = true;
+            }
         }
         if (set.points > most_to_draw_on()) continue;
         starts_.push_back({start, set.cards.size, card});
@@ -70,7 +76,7 @@ bool Dealer::list_sets(HandNumber drawn, int lowest, const Cards& shoe, Terms& t
 }
 
 void Dealer::work_lanes(const Cards* shoes, int count, Finish* found) const {
-    Lanes copies[kRanks]{}, per_card[kMostCards + 1]{}, standing[kBust - 17]{};
+    Lanes copies[kRanks]{}, per_card[kMostCards + 1]{}, standing[kStandingTotals]{};
     for (int lane = 0; lane < count; ++lane) {
         for (int rank = 0; rank < kRanks; ++rank) copies[rank][lane] = shoes[lane].of[rank];
         for (int drawn = 0; drawn <= std::min(kMostCards, shoes[lane].size - 1); ++drawn)
@@ -94,12 +100,15 @@ void Dealer::work_lanes(const Cards* shoes, int count, Finish* found) const {
             for (int lane = 0; lane < kLanes; ++lane)
                 sum[lane] += term.orders * chances[term.start][lane];
         for (int lane = 0; lane < kLanes; ++lane)
-            standing[stands_on - 17][lane] +=
+            standing[stands_on - kLeastStanding][lane] +=
                 sum[lane] * (copies[card.rank][lane] - card.copies_before);
     }
     for (int lane = 0; lane < count; ++lane) {
         double bust = 1 - blackjack_chance(shoes[lane]);
-        for (int end = 0; end < kBust - 17; ++end) bust -= found[lane][end] = standing[end][lane];
+        for (int end = 0; end < kStandingTotals; ++end) {
+            found[lane][end] = standing[end][lane];
+            bust -= standing[end][lane];
+        }
         found[lane].back() = bust > kRounding ? bust : 0;
         if (can_run_out(shoes[lane])) found[lane].fill(kRunsOut);
     }
@@ -114,8 +123,10 @@ std::vector<Finish> Dealer::finishes(const std::vector<Cards>& shoes) const {
 }
 
 double Dealer::blackjack_chance(const Cards& shoe) const {
-    if (!shoe.size) return kRunsOut;
-    return upcard_ == kAce ? shoe.share(kTen) : upcard_ == kTen ? shoe.share(kAce) : 0;
+    if (shoe.size == 0) return kRunsOut;
+    if (upcard_ == kAce) return shoe.share(kTen);
+    if (upcard_ == kTen) return shoe.share(kAce);
+    return 0;
 }
 
 bool Dealer::can_run_out(const Cards& shoe) const {

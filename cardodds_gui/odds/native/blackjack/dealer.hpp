@@ -11,8 +11,10 @@ namespace cardodds::blackjack {
 // The value of any play in which the shoe can run out. It spreads to all that depends on it.
 constexpr double kRunsOut = std::numeric_limits<double>::quiet_NaN();
 
+constexpr int kLeastStanding = 17;  // the lowest total on which the dealer stands
+
 // The chances of finishing on 17 to 21, and bust. The rest is the chance of a blackjack.
-using Finish = std::array<double, kBust - 17 + 1>;
+using Finish = std::array<double, kBust - kLeastStanding + 1>;
 
 class Dealer {
   public:

@@ -6,8 +6,8 @@ namespace cardodds::blackjack {
 
 Cards Cards::plus(int rank, int copies) const {
     Cards more = *this;
-    more.of[rank] += copies;
-    more.size += copies;
+    more.of[rank] = short(of[rank] + copies);
+    more.size = short(size + copies);
     return more;
 }
 
@@ -31,7 +31,8 @@ int Cards::points() const {
 }
 
 int best_total(int points, bool has_ace) {
-    return points > 21 ? kBust : has_ace && points <= 11 ? points + 10 : points;
+    if (points > 21) return kBust;
+    return has_ace && points <= 11 ? points + 10 : points;
 }
 
 namespace {
@@ -47,10 +48,10 @@ std::vector<Hand> list_hands() {
             Hand hand = blank;
             hand.cards = hands[from].cards.plus(rank);
             hand.points = hands[from].points + rank + 1;
-            hand.total = best_total(hand.points, hand.cards.of[kAce]);
+            hand.total = best_total(hand.points, hand.cards.has(kAce));
             if (hand.total == kBust) continue;
             for (int other = 0; other <= rank; ++other) {
-                if (!hand.cards.of[other]) continue;
+                if (!hand.cards.has(other)) continue;
                 hand.without[other] =
                     other == rank ? from : hands[hands[from].without[other]].with[rank];
                 hands[hand.without[other]].with[other] = HandNumber(hands.size());

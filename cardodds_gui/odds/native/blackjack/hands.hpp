@@ -18,6 +18,7 @@ struct Cards {
     Cards plus(int rank, int copies = 1) const;
     Cards minus(int rank, int copies = 1) const { return plus(rank, -copies); }
     Cards minus(const Cards& others) const;
+    bool has(int rank) const { return of[rank] != 0; }
     bool includes(const Cards& others) const;
     int points() const;  // with aces as one
     double share(int rank) const { return double(of[rank]) / size; }

@@ -20,20 +20,20 @@ struct Weights {
     std::array<double, kMostPairCardsGone + 1> unpaired{}, paired{};
 
     void add(int hands, bool may_pair, int pair_cards, int others) {
-        if (!hands) return;
-        if (others) {
+        if (hands == 0) return;
+        if (others > 0) {
             add(hands, may_pair, pair_cards, others - 1);
             add(-hands, may_pair, pair_cards + 1, others - 1);
             return;
         }
         unpaired.at(pair_cards) += hands;
-        paired.at(pair_cards) += may_pair * hands;
+        if (may_pair) paired.at(pair_cards) += hands;
     }
 
     // Through every run of second cards, until each hand has one or no more may be split.
     void deal(int hands_allowed, int resplits, int others) {
         const int hands = 2 + resplits, waiting = hands - others;
-        if (waiting && hands < hands_allowed) {
+        if (waiting > 0 && hands < hands_allowed) {
             deal(hands_allowed, resplits + 1, others);
             deal(hands_allowed, resplits, others + 1);
             return;
@@ -57,10 +57,16 @@ class RunOutSearch {
     }
 
   private:
+    struct Appetites {
+        std::optional<int> hitting, doubling;
+    };
+
     // The most that the hand can still draw, were it the only one.
     int appetite(HandNumber number, bool doubles) {
-        int& most = appetites_[number][doubles];
-        if (most) return most;
+        std::optional<int>& known =
+            doubles ? appetites_[number].doubling : appetites_[number].hitting;
+        if (known) return *known;
+        int most = 0;
         const Hand& hand = every_hand()[number];
         for (int rank = 0; rank < kRanks; ++rank) {
             if (hand.cards.of[rank] >= upcard_.shoe_.of[rank]) continue;
@@ -69,6 +75,7 @@ class RunOutSearch {
                 play == Play::kStand ? 0 : appetite(hand.with[rank], play == Play::kDouble);
             most = std::max(most, rank + 1 + later);
         }
+        known = most;
         return most;
     }
 
@@ -88,28 +95,30 @@ class RunOutSearch {
         if (left.size <= 1)  // the last card is the dealer's
             return upcard_.rules_.blackjack_takes_all ||
                    upcard_.dealer_.blackjack_chance(left) != 1;
-        if (!tried_.emplace(left, number, waiting, resplits, any_stands).second) return false;
-        for (int rank = kRanks; rank--;) {
-            if (!left.of[rank]) continue;
+        const bool is_new = tried_.emplace(left, number, waiting, resplits, any_stands).second;
+        if (!is_new) return false;
+        for (int rank = kTen; rank >= kAce; --rank) {
+            if (!left.has(rank)) continue;
             const Cards rest = left.minus(rank);
             const HandNumber after = hand.with[rank];
-            if (number == first_ && rank == pair_ && resplits) {
+            if (number == first_ && rank == pair_ && resplits > 0) {
                 if (draws(rest, first_, false, waiting + 1, resplits - 1, any_stands)) return true;
                 continue;
             }
             const Play play = next_play(after, doubles);
-            const bool stands = after != kNoHand && !upcard_.is_charlie(hand.cards.size + 1);
-            if (play == Play::kUnknown ||
-                (play == Play::kStand
-                     ? moves_on(rest, waiting, resplits, any_stands || stands)
-                     : draws(rest, after, play == Play::kDouble, waiting, resplits, any_stands)))
+            if (play == Play::kUnknown) return true;
+            if (play == Play::kStand) {
+                const bool stands = after != kNoHand && !upcard_.is_charlie(hand.cards.size + 1);
+                if (moves_on(rest, waiting, resplits, any_stands || stands)) return true;
+            } else if (draws(rest, after, play == Play::kDouble, waiting, resplits, any_stands)) {
                 return true;
+            }
         }
         return false;
     }
 
     bool moves_on(const Cards& left, int waiting, int resplits, bool any_stands) {
-        if (waiting) return draws(left, first_, false, waiting - 1, resplits, any_stands);
+        if (waiting > 0) return draws(left, first_, false, waiting - 1, resplits, any_stands);
         return any_stands && upcard_.dealer_.can_run_out(left);
     }
 
@@ -117,7 +126,7 @@ class RunOutSearch {
     int pair_;
     HandNumber first_;
     std::set<std::tuple<Cards, HandNumber, int, int, bool>> tried_;
-    std::vector<std::array<int, 2>> appetites_{every_hand().size()};
+    std::vector<Appetites> appetites_{every_hand().size()};
 };
 
 int Upcard::hands_allowed(int pair) const {
@@ -139,12 +148,12 @@ double Upcard::value_split(int pair) const {
     std::vector<Ending> endings;
     Cards left = shoe_.minus(pair, 2);
     double chance_gone = 1;
-    for (int gone = 0; gone <= kMostPairCardsGone && chance_gone && left.size; ++gone) {
+    for (int gone = 0; gone <= kMostPairCardsGone && chance_gone != 0 && left.size > 0; ++gone) {
         const Cards before_dealing = left.plus(pair);
         std::vector<double> holding(values_.size());
         for (int second = 0; second < kRanks; ++second) {
             const double weight = (second == pair ? weights.paired : weights.unpaired)[gone];
-            if (weight && left.of[second])
+            if (weight != 0 && left.has(second))
                 make(split_play(pair, first.with[second]), first.with[second],
                      weight * chance_gone * left.share(second), before_dealing, holding, endings);
         }

@@ -5,8 +5,12 @@
 namespace cardodds::blackjack {
 namespace {
 
-constexpr int kWin = 0, kPush = 1, kLoss = 2, kBlackjack = 3;
 constexpr double kTie = 1e-13;  // plays closer than this differ only by rounding
+
+Outcome outcome_of(int total, int dealers_total) {
+    if (dealers_total == kBust || dealers_total < total) return kWin;
+    return dealers_total == total ? kPush : kLoss;
+}
 
 std::vector<double> spread_out(const Chances& dealt) {
     std::vector<double> holding(every_hand().size());
@@ -28,8 +32,8 @@ Upcard::Upcard(const Cards& shoe, int upcard, const Rules& rules)
 
 bool Upcard::may_double(HandNumber number) const {
     const Hand& hand = every_hand()[number];
-    return hand.cards.size == 2 &&
-           (!rules_.least_double || (rules_.least_double <= hand.total && hand.total <= 11));
+    if (hand.cards.size != 2) return false;
+    return !rules_.least_double || (*rules_.least_double <= hand.total && hand.total <= 11);
 }
 
 Results Upcard::results(const Cards& left, int cards, int total, const Finish& finish) const {
@@ -39,10 +43,8 @@ Results Upcard::results(const Cards& left, int cards, int total, const Finish& f
         found[total == kBust ? kLoss : kWin] = 1 - found[kBlackjack];
         return found;
     }
-    for (int dealt = 17; dealt <= kBust; ++dealt)
-        found[dealt == kBust || dealt < total ? kWin
-              : dealt == total                ? kPush
-                                              : kLoss] += finish[dealt - 17];
+    for (int dealt = kLeastStanding; dealt <= kBust; ++dealt)
+        found[outcome_of(total, dealt)] += finish[dealt - kLeastStanding];
     return found;
 }
 
@@ -63,14 +65,15 @@ Results Upcard::results(const std::vector<Ending>& endings) const {
 }
 
 double Upcard::worth(const Results& results) const {
-    return results[kWin] - results[kLoss] - rules_.blackjack_takes_all * results[kBlackjack];
+    const double gain = results[kWin] - results[kLoss];
+    return rules_.blackjack_takes_all ? gain - results[kBlackjack] : gain;
 }
 
 void Upcard::value_hands() {
     const auto& hands = every_hand();
     std::vector<HandNumber> possible;
     std::vector<Cards> shoes;
-    for (HandNumber number = HandNumber(hands.size()); number--;) {
+    for (HandNumber number = HandNumber(hands.size()) - 1; number >= 0; --number) {
         const Cards& cards = hands[number].cards;
         if (cards.size < 2 || is_charlie(cards.size - 1) || !shoe_.includes(cards)) continue;
         possible.push_back(number);
@@ -81,17 +84,19 @@ void Upcard::value_hands() {
         const Hand& hand = hands[possible[at]];
         const Cards& left = shoes[at];
         Values& values = values_[possible[at]];
-        values.best = values.stand =
-            worth(results(left, hand.cards.size, hand.total, finishes[at]));
+        values.stand = worth(results(left, hand.cards.size, hand.total, finishes[at]));
+        values.best = values.stand;
         if (is_charlie(hand.cards.size)) continue;
         if (!rules_.blackjack_takes_all && dealer_.blackjack_chance(left) == 1) continue;
         for (int rank = 0; rank < kRanks; ++rank) {
-            if (!left.of[rank]) continue;
+            if (!left.has(rank)) continue;
             Values after;
-            if (hand.with[rank] == kNoHand)
-                after.best = after.stand = worth(results(left.minus(rank), 0, kBust, {}));
-            else
+            if (hand.with[rank] == kNoHand) {
+                after.stand = worth(results(left.minus(rank), hand.cards.size + 1, kBust, {}));
+                after.best = after.stand;
+            } else {
                 after = values_[hand.with[rank]];
+            }
             values.hit += left.share(rank) * after.best;
             values.doubled += 2 * left.share(rank) * after.stand;
         }
@@ -115,14 +120,14 @@ void Upcard::make(Play play, HandNumber number, double chance, const Cards& shoe
     const auto& hands = every_hand();
     const Hand& hand = hands[number];
     const Cards left = shoe.minus(hand.cards);
-    if (play == Play::kUnknown || !left.size) chance = kRunsOut;
+    if (play == Play::kUnknown || left.size == 0) chance = kRunsOut;
     if (play == Play::kStand || std::isnan(chance) ||
         (!rules_.blackjack_takes_all && dealer_.blackjack_chance(left) == 1)) {
         endings.push_back({left, chance, hand.cards.size, hand.total, 1});
         return;
     }
     for (int rank = 0; rank < kRanks; ++rank) {
-        if (!left.of[rank]) continue;
+        if (!left.has(rank)) continue;
         const HandNumber after = hand.with[rank];
         const double drawn = chance * left.share(rank);
         if (after != kNoHand && play == Play::kHit)
@@ -157,7 +162,7 @@ Chances Upcard::reached(const Chances& dealt) const {
     Chances found;
     for (HandNumber number = 0; number < HandNumber(holding.size()); ++number) {
         const Hand& hand = every_hand()[number];
-        if (holding[number] && hand.cards.size > 2 && hand.points < 21 &&
+        if (holding[number] != 0 && hand.cards.size > 2 && hand.points < 21 &&
             !is_charlie(hand.cards.size))
             found.emplace_back(number, holding[number]);
     }
@@ -169,9 +174,14 @@ std::map<std::pair<int, int>, double> Upcard::endings(const Chances& dealt, bool
     std::vector<Ending> endings;
     play_on(shoe_, false, holding, endings);
     std::map<std::pair<int, int>, double> found;
-    for (const Ending& ending : endings)
-        found[{ending.cards, ending.total}] +=
-            ending.chance * (1 - peek * dealer_.blackjack_chance(ending.left));
+    for (const Ending& ending : endings) {
+        double chance = ending.chance;
+        if (ending.left.size == 0)  // the dealer has no second card
+            chance = kRunsOut;
+        else if (peek)
+            chance *= 1 - dealer_.blackjack_chance(ending.left);
+        found[{ending.cards, ending.total}] += chance;
+    }
     return found;
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "dealer.hpp"
@@ -14,13 +15,14 @@ namespace cardodds::blackjack {
 
 struct Rules {
     bool hits_soft_17;
-    int least_double;  // the lowest hard total, up to 11, that may double; 0 for any two cards
+    // The lowest hard total, up to 11, that may double. Without one, any two cards may.
+    std::optional<int> least_double;
     bool double_after_split;
     int split_hands;
     int split_ace_hands;
     bool hit_split_aces;
     bool blackjack_takes_all;
-    int charlie;  // the number of cards that wins; 0 for none
+    std::optional<int> charlie;  // the number of cards that wins
 };
 
 enum class Play { kStand, kHit, kDouble, kUnknown };
@@ -32,6 +34,7 @@ struct Values {
 
 // The chances of a win, a push, a loss, and a blackjack for the dealer.
 using Results = std::array<double, 4>;
+enum Outcome { kWin, kPush, kLoss, kBlackjack };  // places in Results
 
 // Hands, each with the chance of holding it.
 using Chances = std::vector<std::pair<HandNumber, double>>;
@@ -61,7 +64,7 @@ class Upcard {
         int cards, total, bet;
     };
 
-    bool is_charlie(int cards) const { return rules_.charlie && cards >= rules_.charlie; }
+    bool is_charlie(int cards) const { return rules_.charlie && cards >= *rules_.charlie; }
     bool needs_dealer(int cards, int total) const { return total != kBust && !is_charlie(cards); }
     Results results(const Cards& left, int cards, int total, const Finish& finish) const;
     Results results(const std::vector<Ending>& endings) const;
