@@ -6,6 +6,7 @@
 
 #include <chrono>
 
+#include "play.hpp"
 #include "search.hpp"
 
 namespace nb = nanobind;
@@ -34,7 +35,7 @@ std::vector<Tricks> watched(nb::callable& poll, Work work) {
 
 std::vector<Move> moves_of(const Cards& cards) {
     std::vector<Move> moves;
-    for (auto [seat, rank] : cards) moves.push_back({Seat(seat), int8_t(rank)});
+    for (auto [seat, rank] : cards) moves.push_back({Seat(seat), rank});
     return moves;
 }
 
@@ -75,13 +76,13 @@ void bind_suit_search(nb::module_& module) {
                 const std::vector<int64_t>& deals, const Cards& path) {
                  new (self) Play(std::move(search), promise, deals, moves_of(path));
              })
-        .def("standing", [](const Play& play, int seat,
-                            int rank) { return play.standing({Seat(seat), int8_t(rank)}); })
+        .def("standing",
+             [](const Play& play, int seat, int rank) { return play.standing({Seat(seat), rank}); })
         .def("on_path", &Play::on_path)
         .def("moves", [](const Play& play) { return pairs(play.moves()); })
         .def("top_down_move", [](const Play& play) { return pairs(play.top_down_move()).at(0); })
-        .def("after", [](const Play& play, int seat,
-                         int rank) { return play.after({Seat(seat), int8_t(rank)}); })
+        .def("after",
+             [](const Play& play, int seat, int rank) { return play.after({Seat(seat), rank}); })
         .def("can_keep_promise", &Play::can_keep_promise)
         .def("top_down_keeps_promise", &Play::top_down_keeps_promise)
         .def("raised", &Play::raised)

@@ -1,67 +1,73 @@
 #include "position.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <stdexcept>
+#include <utility>
 
 namespace cardodds {
-namespace {
 
-int lowest(unsigned cards) { return std::countr_zero(cards); }
-int highest(unsigned cards) { return int(std::bit_width(cards)) - 1; }
-unsigned above(int rank) { return ~0u << (rank + 1); }
-
-}  // namespace
-
-Position::Position(unsigned north, unsigned south, Seat on_lead, int north_entries,
-                   int south_entries)
+Position::Position(RankSet north, RankSet south, Seat on_lead, int north_entries, int south_entries)
     : hands_{uint16_t(north), uint16_t(south)},
       entries_{int8_t(north_entries), int8_t(south_entries)},
       on_lead_(on_lead) {
-    const unsigned held = north | south;
-    for (int rank = 0; rank < kRanks; ++rank) {
-        if (held >> rank & 1) continue;
-        if (rank == 0 || held >> (rank - 1) & 1) group_rank_[groups_++] = int8_t(rank);
+    const RankSet held = north | south;
+    assert((north & south) == 0 && held < only(kRanks));
+    assert(on_lead == kNobody || is_declarer(on_lead));
+    for (Rank rank = 0; rank < kRanks; ++rank) {
+        if (contains(held, rank)) continue;
+        const bool starts_group = rank == 0 || contains(held, rank - 1);
+        if (starts_group) group_rank_[groups_++] = int8_t(rank);
         ++group_left_[groups_ - 1];
     }
+    assert(layouts() <= kMostLayouts);
 }
 
 int Position::layouts() const {
-    int count = 1;
-    if (shown_out_ == kNobody)
-        for (int group = 0; group < groups_; ++group) count *= group_left_[group] + 1;
-    return count;
+    if (shown_out_ != kNobody) return 1;
+    int product = 1;
+    for (int group = 0; group < groups_; ++group) product *= group_left_[group] + 1;
+    return product;
 }
 
-int Position::rounds_left() const {
-    return std::max(std::popcount(hands_[0]), std::popcount(hands_[1]));
-}
+int Position::rounds_left() const { return std::max(count(hand(kNorth)), count(hand(kSouth))); }
 
 int Position::most_tricks() const {
-    return std::max(0, rounds_left() - (defenders_ranks() > (hand(kNorth) | hand(kSouth))));
+    assert(between_rounds());
+    // Of two sets with no rank in common, the greater number has the highest card.
+    const bool defenders_have_top_card = defenders_ranks() > (hand(kNorth) | hand(kSouth));
+    return defenders_have_top_card ? std::max(0, rounds_left() - 1) : rounds_left();
 }
 
-unsigned Position::defenders_ranks() const {
-    unsigned ranks = 0;
+int Position::group_of(Rank rank) const {
+    int group = 0;
+    while (group_rank_[group] != rank) ++group;
+    assert(group < groups_ && group_left_[group] > 0);
+    return group;
+}
+
+RankSet Position::defenders_ranks() const {
+    RankSet ranks = 0;
     for (int group = 0; group < groups_; ++group)
-        if (group_left_[group]) ranks |= 1u << group_rank_[group];
+        if (group_left_[group] > 0) ranks |= only(group_rank_[group]);
     return ranks;
 }
 
 bool Position::plenty_of_entries() const {
-    return entries_[0] >= std::popcount(hands_[0]) && entries_[1] >= std::popcount(hands_[1]);
+    return entries(kNorth) >= count(hand(kNorth)) && entries(kSouth) >= count(hand(kSouth));
 }
 
 bool Position::can_lead(Seat seat) const {
-    return hand(seat) && (seat == on_lead_ || entries_[seat / 2] > 0);
+    return hand(seat) != 0 && (seat == on_lead_ || entries(seat) > 0);
 }
 
 Moves Position::defenders_moves() const {
     Moves moves;
-    const Seat seat = after(on_lead_, played_);
+    const Seat seat = clockwise(on_lead_, played_);
     if (seat != shown_out_)
         for (int group = 0; group < groups_; ++group)
-            if (group_left_[group]) moves.add(seat, group_rank_[group]);
-    if (shown_out_ == kNobody || moves.count == 0) moves.add(seat, kShowsOut);
+            if (group_left_[group] > 0) moves.add(seat, group_rank_[group]);
+    // Once one defender has shown out, the other is known to hold all that is left.
+    if (shown_out_ == kNobody || moves.empty()) moves.add(seat, kShowsOut);
     return moves;
 }
 
@@ -69,40 +75,46 @@ Moves Position::legal_moves() const {
     if (!declarer_to_play()) return defenders_moves();
     Moves moves;
     for (Seat seat : {kSouth, kNorth}) {
-        if (played_ ? seat == on_lead_ : !can_lead(seat)) continue;
-        for (unsigned cards = hand(seat); cards; cards &= cards - 1) moves.add(seat, lowest(cards));
-        if (!hand(seat)) moves.add(seat, kShowsOut);
+        const bool may_play = between_rounds() ? can_lead(seat) : seat != on_lead_;
+        if (!may_play) continue;
+        for (RankSet cards = hand(seat); cards != 0; cards = without_lowest(cards))
+            moves.add(seat, lowest(cards));
+        if (hand(seat) == 0) moves.add(seat, kShowsOut);
     }
     return moves;
 }
 
-unsigned Position::dividers(Seat seat) const {
+void Position::check_legal(Move move) const {
+    const Moves legal = legal_moves();
+    if (std::ranges::find(legal, move) == legal.end())
+        throw std::logic_error("that card cannot be played");
+}
+
+RankSet Position::dividers(Seat seat) const {
     // With plenty of entries it matters only which side wins a round, never which hand.
-    const bool plenty = plenty_of_entries();
-    unsigned ranks = defenders_ranks() | (plenty ? 0 : hand(after(seat, 2)));
-    if (played_ && (!plenty || !is_declarer(winner_))) ranks |= 1u << winning_rank_;
+    const bool hand_matters = !plenty_of_entries();
+    RankSet ranks = defenders_ranks();
+    if (hand_matters) ranks |= hand(partner(seat));
+    if (!between_rounds() && (hand_matters || !is_declarer(winner_))) ranks |= only(winning_rank_);
     return ranks;
 }
 
-int Position::standing(Move move) const {
-    return std::popcount(dividers(move.seat) & above(move.rank));
-}
+int Position::standing(Move move) const { return count(dividers(move.seat) & above(move.rank)); }
 
 Moves Position::useful_moves() const {
     const Moves legal = legal_moves();
     if (!declarer_to_play()) return legal;
-    const bool plenty = plenty_of_entries();
-    const std::array apart{dividers(kNorth), dividers(kSouth)};
+    const bool never_unblocks = !between_rounds() && plenty_of_entries();
+    const std::array dividers_of{dividers(kNorth), dividers(kSouth)};
     Moves moves;
     for (Move move : legal) {
-        if (moves.count && moves.moves[moves.count - 1].seat == move.seat) {
-            const int lower = moves.moves[moves.count - 1].rank;
-            const unsigned between = above(lower) & ~above(move.rank);
-            const unsigned dividers = apart[move.seat / 2];
-            if (!(between & dividers)) continue;
+        const bool has_lower_card = !moves.empty() && moves.back().seat == move.seat;
+        if (has_lower_card) {
+            const RankSet dividing = dividers_of[side(move.seat)];
+            // With nothing between them, the lower card does as well.
+            if ((dividing & from_to(moves.back().rank + 1, move.rank)) == 0) continue;
             // Third hand plays its lowest unless it is trying to win the round.
-            if (plenty && played_ && !(above(winning_rank_ - 1) & ~above(move.rank) & dividers))
-                continue;
+            if (never_unblocks && (dividing & from_to(winning_rank_, move.rank)) == 0) continue;
         }
         moves.add(move.seat, move.rank);
     }
@@ -111,91 +123,138 @@ Moves Position::useful_moves() const {
 
 Moves Position::top_down_move() const {
     if (!declarer_to_play()) return defenders_moves();
-    const auto beaten_by = [&](int rank) { return std::popcount(defenders_ranks() & above(rank)); };
-    const auto strength = [&](Seat seat) {  // the shorter hand's honours go first
-        return -kRanks * beaten_by(highest(hand(seat))) - std::popcount(hand(seat));
-    };
+    if (between_rounds()) return top_down_lead();
     Moves moves;
-    if (played_) {
-        const Seat seat = after(on_lead_, 2);
-        const int top = highest(hand(seat));
-        const bool plays_high = top > winning_rank_ && (!is_declarer(winner_) ||
-                                                        beaten_by(top) < beaten_by(winning_rank_));
-        moves.add(seat, plays_high || !hand(seat) ? top : lowest(hand(seat)));
-        return moves;
-    }
-    Seat strong =
-        hand(kNorth) && (!hand(kSouth) || strength(kNorth) > strength(kSouth)) ? kNorth : kSouth;
-    Seat leader = !plenty_of_entries() && on_lead_ != kNobody && hand(on_lead_) ? on_lead_ : strong;
-    if (!can_lead(leader)) leader = after(leader, 2);
-    if (can_lead(leader))
-        moves.add(leader, leader == strong ? highest(hand(leader)) : lowest(hand(leader)));
+    moves.add(partner(on_lead_), top_down_third_card());
     return moves;
+}
+
+// The stronger hand's top card, or a low card toward it. None if neither hand can lead.
+Moves Position::top_down_lead() const {
+    const auto weakness = [&](Seat seat) {  // of equal honours, the shorter hand's go first
+        return std::pair(groups_above(highest(hand(seat))), count(hand(seat)));
+    };
+    const bool north_is_stronger =
+        hand(kNorth) != 0 && (hand(kSouth) == 0 || weakness(kNorth) < weakness(kSouth));
+    const Seat stronger = north_is_stronger ? kNorth : kSouth;
+    const bool saves_entry = !plenty_of_entries() && on_lead_ != kNobody && hand(on_lead_) != 0;
+    Seat leader = saves_entry ? on_lead_ : stronger;
+    if (!can_lead(leader)) leader = partner(leader);
+    Moves moves;
+    if (can_lead(leader))
+        moves.add(leader, leader == stronger ? highest(hand(leader)) : lowest(hand(leader)));
+    return moves;
+}
+
+// The top card if that makes the round likelier to be won, and otherwise the lowest.
+Rank Position::top_down_third_card() const {
+    const RankSet cards = hand(partner(on_lead_));
+    if (cards == 0) return kShowsOut;
+    const Rank top = highest(cards);
+    const bool helps = top > winning_rank_ &&
+                       (!is_declarer(winner_) || groups_above(top) < groups_above(winning_rank_));
+    return helps ? top : lowest(cards);
 }
 
 Slice Position::slice(Move move) const {
     const int all = layouts();
-    if (is_declarer(move.seat) || shown_out_ != kNobody) return {0, all, all, 1};
-    if (move.rank == kShowsOut) return {move.seat == kWest ? 0 : all - 1, 1, 1, 1};
-    int unit = 1, group = 0;
-    for (; group_rank_[group] != move.rank; ++group) unit *= group_left_[group] + 1;
-    const int stride = unit * (group_left_[group] + 1);
-    return {move.seat == kWest ? unit : 0, stride - unit, stride, all / stride};
+    const bool tells_nothing = is_declarer(move.seat) || shown_out_ != kNobody;
+    if (tells_nothing) return {.first = 0, .run_length = all, .stride = all, .runs = 1};
+    // West has nothing in the first layout, and everything in the last.
+    if (move.shows_out())
+        return {.first = move.seat == kWest ? 0 : all - 1, .run_length = 1, .stride = 1, .runs = 1};
+    // West's card rules out the lowest value of its group's digit, and East's the highest.
+    const int group = group_of(move.rank);
+    int place_value = 1;
+    for (int lower = 0; lower < group; ++lower) place_value *= group_left_[lower] + 1;
+    const int stride = place_value * (group_left_[group] + 1);
+    return {.first = move.seat == kWest ? place_value : 0,
+            .run_length = stride - place_value,
+            .stride = stride,
+            .runs = all / stride};
 }
 
 Position Position::play(Move move) const {
     Position next = *this;
-    if (played_ == 0) {
-        if (move.seat != on_lead_ && entries_[move.seat / 2] < kPlenty)
-            --next.entries_[move.seat / 2];
+    if (between_rounds()) {
+        assert(can_lead(move.seat));
+        if (move.seat != on_lead_ && entries(move.seat) < kUnlimitedEntries)
+            --next.entries_[side(move.seat)];
         next.on_lead_ = move.seat;
         next.winning_rank_ = kShowsOut;
     }
-    if (move.rank == kShowsOut) {
+    assert(move.seat == clockwise(next.on_lead_, played_));
+
+    if (move.shows_out()) {
         if (!is_declarer(move.seat) && shown_out_ == kNobody) next.shown_out_ = move.seat;
     } else if (is_declarer(move.seat)) {
-        next.hands_[move.seat / 2] &= uint16_t(~(1u << move.rank));
+        assert(contains(hand(move.seat), move.rank));
+        next.hands_[side(move.seat)] &= uint16_t(~only(move.rank));
     } else {
-        --next.group_left_[std::find(group_rank_.begin(), group_rank_.end(), move.rank) -
-                           group_rank_.begin()];
+        --next.group_left_[group_of(move.rank)];
     }
-    if (move.rank > next.winning_rank_) next.winning_rank_ = move.rank, next.winner_ = move.seat;
-    if (++next.played_ == 4) {
+    if (move.rank > next.winning_rank_) {
+        next.winning_rank_ = move.rank;
+        next.winner_ = move.seat;
+    }
+
+    ++next.played_;
+    if (next.played_ == 4) {
         next.played_ = 0;
         next.on_lead_ = is_declarer(next.winner_) ? next.winner_ : kNobody;
     }
+    assert(next.layouts() == slice(move).size());
     return next;
 }
 
 uint64_t Position::key() const {
-    enum : uint64_t { kNorthCard, kSouthCard, kNewGroup, kSameGroup };
-    const bool plenty = plenty_of_entries();
-    uint64_t key = 1;
-    const auto add = [&](uint64_t token, int times) {
-        while (times--) key = key << 2 | token;
+    assert(between_rounds());
+    constexpr int kCardBits = 2, kSeatBits = 3, kEntryBits = 4;
+    static_assert(1 + kRanks * kCardBits + 2 * kSeatBits + 2 * kEntryBits <= 64);
+    enum Card { kNorths, kSouths, kFirstOfGroup, kRestOfGroup };
+
+    uint64_t key = 1;  // a leading bit, so that keys of different lengths differ
+    const auto append = [&](int bits, int value) {
+        assert(0 <= value && value < 1 << bits);
+        key = key << bits | uint64_t(value);
     };
-    const auto add_declarers = [&](unsigned ranks) {
-        const unsigned north = hands_[0] & ranks, south = hands_[1] & ranks;
-        if (plenty) {
-            add(kNorthCard, std::popcount(north)), add(kSouthCard, std::popcount(south));
+    const auto append_seat = [&](Seat seat) { append(kSeatBits, 1 + seat - kNobody); };  // never 0
+    const auto append_cards = [&](Card card, int copies) {
+        for (; copies > 0; --copies) append(kCardBits, card);
+    };
+    const bool plenty = plenty_of_entries();
+    const auto append_declarers = [&](RankSet ranks) {
+        const RankSet north = hand(kNorth) & ranks, south = hand(kSouth) & ranks;
+        if (plenty) {  // it is no matter which hand has the higher of two touching cards
+            append_cards(kNorths, count(north));
+            append_cards(kSouths, count(south));
         } else {
-            for (unsigned cards = north | south; cards; cards &= cards - 1)
-                add(north >> lowest(cards) & 1 ? kNorthCard : kSouthCard, 1);
+            for (RankSet cards = north | south; cards != 0; cards = without_lowest(cards))
+                append(kCardBits, contains(north, lowest(cards)) ? kNorths : kSouths);
         }
     };
-    unsigned ranks_left = ~0u;
+
+    // The cards left, from the lowest up.
+    RankSet ranks_left = ~0u;
     for (int group = 0; group < groups_; ++group) {
-        if (!group_left_[group]) continue;
-        add_declarers(ranks_left & ~above(group_rank_[group]));
+        if (group_left_[group] == 0) continue;
+        append_declarers(ranks_left & ~above(group_rank_[group]));
         ranks_left = above(group_rank_[group]);
-        add(kNewGroup, 1), add(kSameGroup, group_left_[group] - 1);
+        append(kCardBits, kFirstOfGroup);
+        append_cards(kRestOfGroup, group_left_[group] - 1);
     }
-    add_declarers(ranks_left);
-    key = key << 3 | uint64_t(defenders_ranks() ? shown_out_ + 1 : 0);
-    if (plenty) return key << 11;
-    for (int side : {0, 1})
-        key = key << 4 | uint64_t(std::min<int>(entries_[side], std::popcount(hands_[side])));
-    return key << 3 | uint64_t(on_lead_ + 2);
+    append_declarers(ranks_left);
+
+    // Who has shown out, the entries and the lead, each only as far as it can still matter.
+    append_seat(defenders_ranks() != 0 ? shown_out_ : kNobody);
+    if (plenty) {
+        append(2 * kEntryBits + kSeatBits, 0);
+    } else {
+        for (Seat seat : {kNorth, kSouth})
+            append(kEntryBits, std::min(entries(seat), count(hand(seat))));
+        append_seat(on_lead_);
+    }
+    return key;
 }
 
 }  // namespace cardodds
