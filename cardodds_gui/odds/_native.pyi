@@ -1,4 +1,6 @@
-"""The compiled loops. native/suit/search.hpp and native/blackjack/upcard.hpp explain each call."""
+"""The compiled loops. In native/, suit/search.hpp, suit/play.hpp and blackjack/upcard.hpp explain
+each call.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 

@@ -139,16 +139,12 @@ class GreedyPlan {
 
     void undo_to(size_t size) {
         while (lost_.size() > size) {
-            const Element element = lost_.back();
+            is_lost_[lost_.back()] = false;
             lost_.pop_back();
-            is_lost_[element] = false;
-            // This can round off the price's last bits. No score depends on that, but it settles
-            // ties between alternatives, and so which of several tied results are returned.
-            prices_[element] = (prices_[element] + 1) - 1;
         }
     }
 
-    std::vector<double> prices_;
+    const std::vector<double> prices_;
     ElementFlags is_lost_;
     Elements lost_;
     double cost_;  // last, since working it out uses the others
