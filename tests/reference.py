@@ -61,7 +61,9 @@ class _BestTotal(icepool.MultisetEvaluator):
     def next_state(self, state, order, value, copies):
         hard, aces = state or (0, 0)
         hard += value * copies
-        return (self.target + 1, 0) if hard > self.target else (hard, aces + copies * (value == 1))
+        if value == 1:
+            aces += copies
+        return (self.target + 1, 0) if hard > self.target else (hard, aces)
 
     def final_outcome(self, state, *_):
         hard, aces = state
@@ -91,7 +93,7 @@ def played_out(counts, stand_on):
     hands = icepool.Die([()])
     while any(total(hand) < stand_on for hand in hands):
         hands = hands.map(draw, star=False).simplify()
-    return hands.map(lambda hand: (len(hand), total(hand) * (total(hand) <= 21)), star=False)
+    return hands.map(lambda hand: (len(hand), total(hand) if total(hand) <= 21 else 0), star=False)
 
 
 def lead_trumped(unseen, rounds):

@@ -30,6 +30,13 @@ def plotted(chart: Chart) -> list[list[Number | None]]:
     return [[row.cells[series.column].number for row in rows] for series in chart.series]
 
 
+class _Dots(pg.ScatterPlotItem):  # type: ignore[misc]
+    def viewRect(self) -> QRectF:
+        """A little more than is in view, or an export would leave out a dot on the very edge."""
+        view: QRectF = super().viewRect()
+        return view.adjusted(0, -view.height() / 100, 0, view.height() / 100)
+
+
 class Plot(pg.GraphicsWidget):  # type: ignore[misc]
     """The data are pyqtgraph items in a ViewBox; the labels around them are painted here."""
 
@@ -107,7 +114,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         self.update()
 
     def prepare_for_export(self) -> None:
-        """Dots become shapes instead of pixmaps, and grey bars get their hatching."""
+        """Tells pyqtgraph that there is no screen, and gives grey bars their hatching."""
         self._view.prepareForPaint()
         for item in self._view.allChildren():
             if isinstance(item, pg.GraphicsItem):
@@ -164,7 +171,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
             across, up, pen=pg.mkPen(colour, width=2, style=dash), antialias=True
         )
         symbol = _SYMBOLS[series % len(_SYMBOLS)]
-        dots = pg.ScatterPlotItem(
+        dots = _Dots(
             across, up, symbol=symbol, size=8 - series, pen=None, brush=colour, antialias=True
         )
         return [line, dots]

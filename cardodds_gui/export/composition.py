@@ -164,7 +164,7 @@ class Composition:
         def first_fit(steps: Iterable[int], fewest_rows: int) -> Page | None:
             for step in steps:
                 width = self._least_page_width(inches) * _SHRINK**step
-                height = aspect and aspect * width
+                height = aspect * width if aspect else None
                 room = int(height / ROW_HEIGHT) if height else most_rows
                 for rows in range(min(most_rows, room), fewest_rows - 1, -1):
                     if page := self._page(width, height, rows):

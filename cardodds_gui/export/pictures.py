@@ -40,7 +40,7 @@ def _size(request: ExportRequest) -> tuple[float, float | None]:
     """The width in inches, and the height as a multiple of it."""
     settings = request.settings
     height = settings.pixel_height
-    return settings.pixel_width / settings.dpi, height and height / settings.pixel_width
+    return settings.pixel_width / settings.dpi, height / settings.pixel_width if height else None
 
 
 def single_page(request: ExportRequest) -> tuple[Page, int, int]:

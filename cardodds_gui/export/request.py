@@ -13,15 +13,7 @@ from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.odds.english import listed, spelled
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.question import Question
-from cardodds_gui.report import (
-    Block,
-    Chart,
-    Report,
-    Row,
-    Table,
-    TileGrid,
-    table_shown_by,
-)
+from cardodds_gui.report import Block, Chart, Report, Row, Table, TileGrid, table_shown_by
 from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.storage.study import Study
 

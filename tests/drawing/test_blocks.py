@@ -306,3 +306,9 @@ def test_a_charts_numbers_serve_the_table_formats(tmp_path):
 def test_a_table_format_needs_a_table(tmp_path):
     with pytest.raises(ValueError, match="This answer has no table"):
         exported(tmp_path / "a.csv", PARAGRAPH)
+
+
+def test_a_dot_on_the_edge_of_the_plot_is_drawn(see):
+    line = see(chart_of(map(Count, (1000, 2000)), "lines")).painted(BLUE)
+    columns = np.flatnonzero(line.any(axis=0))
+    assert min(line[:, x].sum() for x in (columns[3], columns[-4])) >= 5

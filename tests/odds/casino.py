@@ -25,7 +25,7 @@ def is_natural(cards):
 def allowed(cards, upcard, rules, after_split=False):
     """In the order that ties are settled."""
     if is_natural(cards):
-        return ["stand"] + ["double"] * (rules.double_on == "any" and not after_split)
+        return ["stand", "double"] if rules.double_on == "any" and not after_split else ["stand"]
     if sum(cards) == 21 or len(cards) == rules.charlie:
         return ["stand"]
     plays = ["stand", "hit"]
@@ -37,7 +37,7 @@ def allowed(cards, upcard, rules, after_split=False):
     if not after_split and cards[0] == cards[1] and rules.split_hands > 1:
         plays.append("split")
     if not after_split and rules.surrender != "none":
-        plays += ["surrender"] * (rules.surrender != "early_not_ace" or upcard != 1)
+        plays += [] if rules.surrender == "early_not_ace" and upcard == 1 else ["surrender"]
     return plays
 
 

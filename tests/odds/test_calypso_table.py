@@ -10,14 +10,7 @@ from cardodds_gui.odds.calypso.collecting import Collection
 from cardodds_gui.odds.calypso.duplicates import later_patterns
 from cardodds_gui.odds.calypso.remainder import Remainder
 from cardodds_gui.odds.calypso.table import Opponents, Seats, suit_length
-from cardodds_gui.odds.cards import (
-    ACE,
-    KING,
-    Suit,
-    cards_of,
-    dotted,
-    read_hand,
-)
+from cardodds_gui.odds.cards import ACE, KING, Suit, cards_of, dotted, read_hand
 from tests import reference
 
 STORED = reference.stored("calypso-table.json")

@@ -3,14 +3,7 @@ import re
 import pytest
 
 from cardodds_gui.odds import InputError
-from cardodds_gui.questions import (
-    GAMES,
-    FinesseOrDrop,
-    HandTotals,
-    LongestSuit,
-    Shapes,
-    Splits,
-)
+from cardodds_gui.questions import GAMES, FinesseOrDrop, HandTotals, LongestSuit, Shapes, Splits
 
 
 @pytest.mark.parametrize(

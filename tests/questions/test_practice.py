@@ -9,14 +9,7 @@ from cardodds_gui.odds import InputError, bridge
 from cardodds_gui.odds.bridge.suit.combination import read_combination
 from cardodds_gui.odds.bridge.suit.play.problems import THEMES, Problem, deal_west, draw_problem
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
-from cardodds_gui.odds.cards import (
-    ACE,
-    JACK,
-    KING,
-    QUEEN,
-    Rank,
-    Suit,
-)
+from cardodds_gui.odds.cards import ACE, JACK, KING, QUEEN, Rank, Suit
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import Practice, ProblemSheet, SuitCombination
 from cardodds_gui.questions.bridge.suit_combination.goals import solver_for, trick_target

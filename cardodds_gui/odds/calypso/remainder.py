@@ -12,13 +12,7 @@ from functools import cached_property
 from math import comb, gcd
 
 from cardodds_gui.odds.calypso.pack import DECKS, RANKS, top_ranks
-from cardodds_gui.odds.cards import (
-    NO_CARDS,
-    Hand,
-    Rank,
-    Suit,
-    card_count,
-)
+from cardodds_gui.odds.cards import NO_CARDS, Hand, Rank, Suit, card_count
 from cardodds_gui.odds.counting import Distribution
 from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit, check_each
@@ -120,7 +114,9 @@ class Remainder:
                     f"That is {counted(held, 'card')} of {of}, and the counts leave {group.left}.",
                     field,
                 )
-        left = tuple(n and n - len(suit) for n, suit in zip(self.left, cards, strict=True))
+        left = tuple(
+            None if n is None else n - len(suit) for n, suit in zip(self.left, cards, strict=True)
+        )
         return Remainder(tuple(copies), left, self.size - card_count(cards))
 
     @cached_property

@@ -9,13 +9,7 @@ from typing import NamedTuple
 
 from cardodds_gui.odds.calypso.pack import CARDS
 from cardodds_gui.odds.calypso.remainder import Remainder
-from cardodds_gui.odds.cards import (
-    SUIT_SIGNS,
-    Seat,
-    Suit,
-    card_count,
-    read_hand,
-)
+from cardodds_gui.odds.cards import SUIT_SIGNS, Seat, Suit, card_count, read_hand
 from cardodds_gui.odds.counting import Distribution
 from cardodds_gui.odds.limits import InputError, Limit, check_text
 

@@ -9,13 +9,7 @@ from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
 from cardodds_gui.odds.bridge.suit.play.defence import best_defence
 from cardodds_gui.odds.bridge.suit.play.problems import THEMES, Problem, deal_west, draw_problem
 from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Placed, Replay, signs_in
-from cardodds_gui.odds.cards import (
-    NORTH,
-    SOUTH,
-    WEST,
-    Cards,
-    written,
-)
+from cardodds_gui.odds.cards import NORTH, SOUTH, WEST, Cards, written
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, listed, spelled, word
 from cardodds_gui.odds.limits import Limit

@@ -9,14 +9,7 @@ from cardodds_gui.inputs import Switch, given
 from cardodds_gui.odds.calypso.pack import top_ranks
 from cardodds_gui.odds.calypso.remainder import Remainder
 from cardodds_gui.odds.calypso.table import HAND, Opponents, suit_length
-from cardodds_gui.odds.cards import (
-    Hand,
-    Rank,
-    Suit,
-    card_count,
-    read_hand,
-    with_signs,
-)
+from cardodds_gui.odds.cards import Hand, Rank, Suit, card_count, read_hand, with_signs
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import counted, ordinal, spelled, word
 from cardodds_gui.odds.limits import InputError

@@ -155,7 +155,9 @@ class CountingHands(ComparingQuestion):
         for done in sort_in_steps(len(weights), weights.__getitem__, likeliest, reverse=True):
             progress(0.7 + 0.3 * done)
 
-        later = self._has_later_chances and later_patterns(self.remainder, self.decks, self.cards)
+        later = None
+        if self._has_later_chances:
+            later = later_patterns(self.remainder, self.decks, self.cards)
 
         def row(place: int) -> Row:
             pattern = tuple(packed[place * self.decks : (place + 1) * self.decks])

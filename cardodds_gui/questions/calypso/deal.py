@@ -8,14 +8,7 @@ from cardodds_gui.inputs import Choice, Whole, WholeOrBlank, given
 from cardodds_gui.odds.calypso.pack import CARDS, DECKS, RANKS, check_deal
 from cardodds_gui.odds.calypso.remainder import DEAL, SUIT_COUNT, Remainder
 from cardodds_gui.odds.calypso.table import Seats
-from cardodds_gui.odds.cards import (
-    NO_CARDS,
-    SUIT_SPELLINGS,
-    Hand,
-    Seat,
-    Suit,
-    card_count,
-)
+from cardodds_gui.odds.cards import NO_CARDS, SUIT_SPELLINGS, Hand, Seat, Suit, card_count
 from cardodds_gui.odds.counting import Distribution, Outcome
 from cardodds_gui.odds.english import counted, listed, spelled, word
 from cardodds_gui.odds.limits import InputError

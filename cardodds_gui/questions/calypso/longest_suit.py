@@ -11,17 +11,7 @@ from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.calypso.lifetime import RARITY_COLUMNS, LifetimeQuestion, reaches
 from cardodds_gui.questions.working import added
-from cardodds_gui.report import (
-    Cell,
-    Chart,
-    Column,
-    Link,
-    Report,
-    Row,
-    Table,
-    Text,
-    cells,
-)
+from cardodds_gui.report import Cell, Chart, Column, Link, Report, Row, Table, Text, cells
 
 _LENGTH = WholeOrBlank(Limit("A suit’s length", 1, CARDS.most), "any")
 

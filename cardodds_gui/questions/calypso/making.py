@@ -7,10 +7,7 @@ from functools import cached_property
 from cardodds_gui.inputs import given
 from cardodds_gui.odds.calypso.collecting import Collection
 from cardodds_gui.odds.calypso.pack import top_ranks
-from cardodds_gui.odds.cards import (
-    Rank,
-    Seat,
-)
+from cardodds_gui.odds.cards import Rank, Seat
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed, word
 from cardodds_gui.odds.limits import InputError

@@ -3,11 +3,7 @@
 import math
 from functools import partial
 
-from cardodds_gui.odds.cards import (
-    ACE_DOWN,
-    Rank,
-    Suit,
-)
+from cardodds_gui.odds.cards import ACE_DOWN, Rank, Suit
 from cardodds_gui.questions.calypso.cards import COPIES_LEFT
 from cardodds_gui.questions.calypso.deal import seats_of
 from cardodds_gui.questions.calypso.my_suits import SEAT, SEATS
@@ -70,8 +66,10 @@ def _rarity(panel: Panel, cut_off: str, text: str) -> None:
 
     def reading() -> str:
         factors = panel.read("lifetime")
-        hands = factors and local_style().count(math.prod(factors))
-        return f"Anything rarer than 1 in {hands} is practically impossible." if hands else ""
+        if not factors:
+            return ""
+        hands = local_style().count(math.prod(factors))
+        return f"Anything rarer than 1 in {hands} is practically impossible."
 
     panel.note(reading)
 
@@ -145,7 +143,7 @@ def at_the_table(panel: Panel) -> None:
 
     def refresh(_: Inputs) -> None:
         card = panel.read("chosen_card")
-        suits.show_choice(card and card[0])
+        suits.show_choice(card[0] if card else None)
         ranks.show_cards([card[1]] if card else [])
 
     suits.chosen.connect(choose)

@@ -8,11 +8,7 @@ from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
 from cardodds_gui.odds.cards import Seat, Suit
 from cardodds_gui.odds.limits import Limit
 from cardodds_gui.questions.bridge.defenders import Defenders
-from cardodds_gui.questions.bridge.side_suits import (
-    EXAMPLE,
-    read_lengths,
-    write_lengths,
-)
+from cardodds_gui.questions.bridge.side_suits import EXAMPLE, read_lengths, write_lengths
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.fields import Field, NumberField
 from cardodds_gui.ui.widgets.labels import label

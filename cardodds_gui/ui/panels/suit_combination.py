@@ -8,17 +8,7 @@ from cardodds_gui.odds import InputError
 from cardodds_gui.odds.bridge.scoring import STRAINS, Contract
 from cardodds_gui.odds.bridge.suit.holding import Holding, read_cards, read_holding
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
-from cardodds_gui.odds.cards import (
-    EAST,
-    NORTH,
-    SOUTH,
-    WEST,
-    Cards,
-    Rank,
-    Seat,
-    cards_of,
-    written,
-)
+from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST, Cards, Rank, Seat, cards_of, written
 from cardodds_gui.ui.panels.defenders import SEAT_WIDTH, suit_by_suit, what_you_know
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.card_row import CardRow

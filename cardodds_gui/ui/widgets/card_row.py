@@ -9,11 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from cardodds_gui.formatting import superscript
-from cardodds_gui.odds.cards import (
-    ACE,
-    ACE_DOWN,
-    Rank,
-)
+from cardodds_gui.odds.cards import ACE, ACE_DOWN, Rank
 from cardodds_gui.ui.widgets.buttons import Button
 from cardodds_gui.ui.widgets.choice_row import ARROW_STEPS, make_tab_stop
 

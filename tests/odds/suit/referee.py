@@ -89,7 +89,7 @@ def tricks_by_west_hand(line, row):
                     gone | {led, third},
                     winner,
                     entries,
-                    won + (winner is not None),
+                    won if winner is None else won + 1,
                 )
 
     deals = [(west, missing) for west in deals_by_west_hand(row)]
@@ -113,7 +113,7 @@ def double_dummy(hands, on_lead, entries):
         if len(cards) == 4:
             winner = (leader + cards.index(max(cards))) % 4
             left = tuple(hand - set(cards) for hand in hands)
-            return (winner % 2 == 0) + double_dummy(left, winner, entries)
+            return (1 if winner % 2 == 0 else 0) + double_dummy(left, winner, entries)
         choose = min if len(cards) % 2 else max
         hand = hands[(leader + len(cards)) % 4] or {-1}
         return choose(rest_of_round(leader, (*cards, card), entries) for card in hand)

@@ -5,9 +5,7 @@ import pytest
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.suit.plan.situation import Round
 from cardodds_gui.odds.bridge.suit.wording.sentences import MORE_EXCEPTIONS
-from cardodds_gui.odds.cards import (
-    Rank,
-)
+from cardodds_gui.odds.cards import Rank
 from tests.odds.suit.holdings import ROWS, name, solve
 
 CARD = f"({'|'.join(rank.word for rank in Rank)})"

@@ -6,12 +6,7 @@ from math import comb, gcd
 
 from cardodds_gui.odds.bridge.division import NOTHING_KNOWN, check_vacant, deals_per_layout
 from cardodds_gui.odds.bridge.suit.holding import Holding, read_cards, read_holding
-from cardodds_gui.odds.cards import (
-    NORTH,
-    SOUTH,
-    Cards,
-    Seat,
-)
+from cardodds_gui.odds.cards import NORTH, SOUTH, Cards, Seat
 from cardodds_gui.odds.english import counted
 from cardodds_gui.odds.limits import InputError, Limit, quoted
 

@@ -18,9 +18,7 @@ from cardodds_gui.odds.bridge.suit.wording.sentences import (
     word_plan,
     word_routine,
 )
-from cardodds_gui.odds.cards import (
-    cards_of,
-)
+from cardodds_gui.odds.cards import cards_of
 
 
 def weight_reaching(tricks: Sequence[int], weights: Sequence[int], target: int) -> int:

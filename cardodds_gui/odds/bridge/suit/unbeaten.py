@@ -40,6 +40,8 @@ class Verdict:
 
 
 class LineComparison:
+    """Scores one line against another by some `swings`, and seeks the line that none beats."""
+
     def __init__(self, solver: Solver, swings: Swings) -> None:
         self.solver, self.swings = solver, swings
         self._weights = solver.combination.weights

@@ -12,17 +12,7 @@ from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
 from cardodds_gui.odds.bridge.suit.wording.phrases import hand_of, the
 from cardodds_gui.odds.bridge.suit.wording.sentences import MORE_EXCEPTIONS
-from cardodds_gui.odds.cards import (
-    EAST,
-    EIGHT,
-    NINE,
-    TEN,
-    WEST,
-    Cards,
-    Seat,
-    cards_of,
-    partner,
-)
+from cardodds_gui.odds.cards import EAST, EIGHT, NINE, TEN, WEST, Cards, Seat, cards_of, partner
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed, ordinal, word
 from cardodds_gui.questions.bridge.suit_combination.goals import Goal

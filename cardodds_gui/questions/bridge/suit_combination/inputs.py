@@ -18,12 +18,7 @@ from cardodds_gui.inputs import (
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.bridge.suit.combination import ENTRIES, LENGTH, Combination, read_combination
 from cardodds_gui.odds.bridge.suit.holding import Holding, read_holding
-from cardodds_gui.odds.cards import (
-    NORTH,
-    SOUTH,
-    Suit,
-    written,
-)
+from cardodds_gui.odds.cards import NORTH, SOUTH, Suit, written
 from cardodds_gui.odds.english import spelled
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.bridge.defenders import BridgeQuestion

@@ -5,15 +5,7 @@ from collections.abc import Callable, Sequence
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT
 from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay, winner
 from cardodds_gui.odds.bridge.suit.wording.phrases import hand_of
-from cardodds_gui.odds.cards import (
-    EAST,
-    NORTH,
-    SOUTH,
-    VOID,
-    WEST,
-    Rank,
-    Seat,
-)
+from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, VOID, WEST, Rank, Seat
 from cardodds_gui.odds.english import capital, spelled
 from cardodds_gui.questions.question import Question
 from cardodds_gui.report import CardTable, Cell, Column, Link, Row, Table, cells

@@ -6,9 +6,7 @@ from dataclasses import replace
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.plan.situation import Round
 from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay, signs_in
-from cardodds_gui.odds.cards import (
-    Rank,
-)
+from cardodds_gui.odds.cards import Rank
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.questions.bridge.suit_combination import critique, mid_play
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates

@@ -82,12 +82,14 @@ class SuitCombination(SuitInputs):
             combination.possible,
             self.defenders.side_deals,
         )
-        comparison = candidates.comparison and HeadToHead(candidates, candidates.comparison)
-        headline = comparison.headline() if comparison else self._headline(candidates, shown)
+        head_to_head = None
+        if candidates.comparison:
+            head_to_head = HeadToHead(candidates, candidates.comparison)
+        headline = head_to_head.headline() if head_to_head else self._headline(candidates, shown)
         notes = self._misfits(candidates)
         if mine := [each for each in shown if each.pin is not None]:
             notes = self._lessons(candidates, mine[-1], progress) + notes
-            if comparison:
+            if head_to_head:
                 notes.insert(0, headline)
             headline = self._verdict(candidates, mine[-1], progress)
         return Report(
@@ -96,13 +98,13 @@ class SuitCombination(SuitInputs):
                 diagram_of(combination.holding),
                 Facts(tuple(facts)),
                 *map(Paragraph, notes),
-                *(comparison.tables(shown) if comparison else ()),
+                *(head_to_head.tables(shown) if head_to_head else ()),
                 chart,
                 layouts,
                 chart.table,
             ),
             working=(
-                *(comparison.working() if comparison else ()),
+                *(head_to_head.working() if head_to_head else ()),
                 *self._working(candidates, shown),
             ),
             assumptions=self.assumptions,

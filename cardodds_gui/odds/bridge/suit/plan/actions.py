@@ -6,14 +6,7 @@ from itertools import groupby
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import COVER, LOW, Action, is_named
-from cardodds_gui.odds.cards import (
-    NORTH,
-    SIX,
-    SOUTH,
-    TEN,
-    Cards,
-    partner,
-)
+from cardodds_gui.odds.cards import NORTH, SIX, SOUTH, TEN, Cards, partner
 
 ODD = 9  # actions this odd are for when nothing else will do
 _HOPELESS_ODDS = 4  # higher cards still out

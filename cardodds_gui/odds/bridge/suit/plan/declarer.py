@@ -6,9 +6,7 @@ from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
 from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation, keeps_promise
 from cardodds_gui.odds.bridge.suit.plan.steps import Step
-from cardodds_gui.odds.cards import (
-    partner,
-)
+from cardodds_gui.odds.cards import partner
 
 
 def unplanned_card(play: Play, *, marked: bool) -> tuple[int, int]:

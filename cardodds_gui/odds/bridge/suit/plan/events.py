@@ -7,10 +7,7 @@ from itertools import product
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Event, Step
-from cardodds_gui.odds.cards import (
-    next_seat,
-    partner,
-)
+from cardodds_gui.odds.cards import next_seat, partner
 
 
 def holds_or_loses(step: Step) -> tuple[Event, ...]:

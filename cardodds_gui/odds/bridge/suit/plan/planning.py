@@ -17,10 +17,7 @@ from cardodds_gui.odds.bridge.suit.plan.steps import (
     cards_to_start_with,
     is_named,
 )
-from cardodds_gui.odds.cards import (
-    EIGHT,
-    partner,
-)
+from cardodds_gui.odds.cards import EIGHT, partner
 
 _MOST_ROUNDS = 5
 _MOST_BRANCHES = 3

@@ -7,13 +7,7 @@ from typing import NamedTuple
 
 from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Path
-from cardodds_gui.odds.cards import (
-    NORTH,
-    Cards,
-    Rank,
-    next_seat,
-    partner,
-)
+from cardodds_gui.odds.cards import NORTH, Cards, Rank, next_seat, partner
 
 
 def keeps_promise(play: Play, seat: int, rank: int) -> bool:

@@ -12,12 +12,7 @@ from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, Move, Path, Tricks
 from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay
 from cardodds_gui.odds.bridge.suit.solver import Solver, Worth
-from cardodds_gui.odds.cards import (
-    NINE,
-    TEN,
-    WEST,
-    Cards,
-)
+from cardodds_gui.odds.cards import NINE, TEN, WEST, Cards
 from cardodds_gui.odds.counting import Progress
 
 _LONGEST_ODDS = 5

@@ -9,13 +9,7 @@ from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT, Path
 from cardodds_gui.odds.bridge.suit.plan.declarer import unplanned_card
 from cardodds_gui.odds.bridge.suit.play.card_values import CardValues
 from cardodds_gui.odds.bridge.suit.play.replay import Replay, winner
-from cardodds_gui.odds.cards import (
-    EAST,
-    NINE,
-    WEST,
-    Cards,
-    next_seat,
-)
+from cardodds_gui.odds.cards import EAST, NINE, WEST, Cards, next_seat
 from cardodds_gui.odds.counting import Progress
 
 Hands = Mapping[int, tuple[int, ...]]

@@ -5,15 +5,7 @@ from dataclasses import dataclass
 
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT, Move, Path
 from cardodds_gui.odds.bridge.suit.solver import Solver
-from cardodds_gui.odds.cards import (
-    EAST,
-    NORTH,
-    WEST,
-    Cards,
-    Rank,
-    Seat,
-    next_seat,
-)
+from cardodds_gui.odds.cards import EAST, NORTH, WEST, Cards, Rank, Seat, next_seat
 
 SIGNS: dict[int, str] = {SHOWS_OUT: "-"} | {rank: rank.letter for rank in Rank}
 Trick = dict[int, int]

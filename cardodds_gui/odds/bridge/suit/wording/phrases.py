@@ -163,9 +163,8 @@ class Phrasebook:
 
     def event(self, event: Event, after: Step) -> str:
         seat = "" if event.seat is None else Seat(event.seat).word
-        cards = event.ranks and self._any_of(
-            event.ranks, (*after.typical.outstanding, *event.ranks)
-        )
+        possible = *after.typical.outstanding, *event.ranks
+        cards = self._any_of(event.ranks, possible) if event.ranks else ""
         cashing = after.typical.is_winner(max(*after.action.cards, SHOWS_OUT))
         fourth = next_seat(partner(after.action.leader)).word
         number = len(after.typical.rounds) + 1

@@ -119,7 +119,7 @@ class _Writer:
             sentences.append(opening + _joined(run))
             run = []
             if not is_last:
-                only = step.then_only and self._book.event(step.then_only, step)
+                only = self._book.event(step.then_only, step) if step.then_only else ""
                 told.append(f"if {only}, " if only else "otherwise ")
             elif self._closing and told:
                 told.append(f"otherwise {_closing(self._closing)}")
