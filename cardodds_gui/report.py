@@ -367,3 +367,4 @@ class Report:
     status: Status = Status.FINAL
     warrant: str = "Exact"  # how far a final answer can be trusted
     lines: Lines | None = None
+    notices: tuple[Text, ...] = ()  # of inputs that went unused; never part of a figure

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardodds_gui.drawing.base import BlockDrawing, Role
 from cardodds_gui.drawing.look import FIGURE, SMALL, TITLE, font, text_width
-from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST
+from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, VOID, WEST
 from cardodds_gui.odds.english import listed
 from cardodds_gui.report import CardTable, Link
 
@@ -29,9 +29,19 @@ class CardTableDrawing(BlockDrawing[CardTable]):
     def description(self) -> str:
         table = self.block
         north, south = (" ".join(hand) or "no cards" for hand in (table.north, table.south))
-        played = [f"{seat.word} {card}" for seat, card in table.trick.items()]
-        on_the_table = listed(played) if played else "nothing"
-        return f"North has {north} and South has {south}. On the table: {on_the_table}."
+        sentences = [f"North holds {north}, and South {south}."]
+        played = [
+            f"{seat.word} {'shows out' if card == VOID else f'plays the {card}'}"
+            for seat, card in table.trick.items()
+        ]
+        if played:
+            sentences.append(
+                f"On {'the last' if table.finished else 'this'} round {listed(played)}."
+            )
+        printed = self.look.numbers.printed
+        if values := [f"the {card} {printed(value)}" for card, value in table.values.items()]:
+            sentences.append(f"The figure for each card: {listed(values)}.")
+        return " ".join(sentences)
 
     @property
     def hand_is_to_play(self) -> bool:

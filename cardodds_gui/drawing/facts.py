@@ -10,6 +10,7 @@ from cardodds_gui.drawing.base import BlockDrawing, Drawing
 from cardodds_gui.drawing.look import FIGURE, Look, text_width
 from cardodds_gui.drawing.stack import Stack, Words
 from cardodds_gui.drawing.swatches import paint_swatch
+from cardodds_gui.odds.english import with_full_stop
 from cardodds_gui.report import Fact, Facts
 
 PADDING = 12
@@ -79,13 +80,15 @@ class FactsDrawing(BlockDrawing[Facts]):
         lines = []
         for fact in self.block.facts:
             said = ". ".join(printed(text) for text in (fact.value, fact.text) if text)
+            if detail := printed(fact.detail):
+                said += f" ({detail.removesuffix('.')})"
             lines.append(f"{printed(fact.title)}: {said}")
         return lines
 
     @property
     def description(self) -> str:
         lines = filter(None, (self.block.title, *self._lines()))
-        return " ".join(line if line.endswith((".", "?")) else f"{line}." for line in lines)
+        return " ".join(map(with_full_stop, lines))
 
     @property
     def plain_text(self) -> str:

@@ -11,6 +11,7 @@ from cardodds_gui.drawing.base import BlockDrawing, Drawing, LongDrawing
 from cardodds_gui.drawing.diagram import DiagramDrawing
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.stack import PageBreak, Stack, Words
+from cardodds_gui.odds.english import with_full_stop
 from cardodds_gui.report import Exercise, Handout
 
 _GAP = 12
@@ -75,7 +76,8 @@ class HandoutDrawing(BlockDrawing[Handout], LongDrawing):
         lines = []
         for title, cards in self._parts.items():
             lines.append(f"{title}:")
-            lines += [f"{card.title} {card.diagram.description} {card.text}" for card in cards]
+            for card in cards:
+                lines += with_full_stop(card.title), card.diagram.description, card.text
         return " ".join(lines)
 
     @property
@@ -83,9 +85,8 @@ class HandoutDrawing(BlockDrawing[Handout], LongDrawing):
         paragraphs = []
         for title, cards in self._parts.items():
             paragraphs.append(title)
-            paragraphs += [
-                f"{card.title}\n{card.diagram.plain_text}\n{card.text}" for card in cards
-            ]
+            for card in cards:
+                paragraphs += card.title, card.diagram.plain_text, card.text
         return "\n\n".join(paragraphs)
 
     @property

@@ -11,7 +11,7 @@ from cardodds_gui.drawing.base import BlockDrawing, Drawing, LongDrawing, Role
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.stack import Stack, is_in_sight, titled
 from cardodds_gui.drawing.table_painter import HEADER_HEIGHT, ROW_HEIGHT, TablePainter
-from cardodds_gui.odds.english import counted, listed, plural
+from cardodds_gui.odds.english import plural
 from cardodds_gui.report import Row, Table
 
 ROWS_MEASURED_FIRST = 24
@@ -55,9 +55,9 @@ class TableDrawing(BlockDrawing[Table], LongDrawing):
     @property
     def description(self) -> str:
         table = self.block
-        name = f"Table: {table.title}" if table.title else "A table"
-        columns = listed([column.title or "name" for column in table.columns])
-        return f"{name}, with {counted(len(table.rows), 'row')} of {columns}."
+        rows = len(table.rows)
+        size = f"A table of {self.look.numbers.count(rows)} {plural(rows, 'row')}"
+        return f"{size}: {table.title}." if table.title else f"{size}."
 
     @property
     def plain_text(self) -> str:

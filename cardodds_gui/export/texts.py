@@ -2,6 +2,7 @@
 
 from cardodds_gui.drawing.registry import drawing_of
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.odds.english import with_full_stop
 from cardodds_gui.report import Facts
 
 
@@ -24,7 +25,7 @@ def working(request: ExportRequest) -> str:
 def description(request: ExportRequest) -> str:
     """Alt text, with the key numbers."""
     settings = request.settings
-    parts = [settings.title.rstrip(".") + "."] if settings.title else []
+    parts = [with_full_stop(settings.title)]
     if settings.part != "layout":
         parts.append(headline(request))
     parts += [drawing.description for drawing in request.drawings()]
@@ -38,6 +39,10 @@ def plain_text(request: ExportRequest) -> str:
         gap, parts = "\n", [drawing.plain_text for drawing in request.drawings()]
     else:
         whole = request.with_settings(part="figure").within_reach()
-        blocks = [drawing.plain_text for drawing in whole.drawings()]
+        drawings, printed = whole.drawings(), request.numbers.printed
+        blocks = [drawing.plain_text for drawing in drawings]
         gap, parts = "\n\n", [headline(request), *blocks, working(request)]
+        if any(drawing.has_own_pages for drawing in drawings):  # as in a picture of it
+            notes = map(printed, request.report.working)
+            parts = [headline(request), printed(request.report.assumptions), *blocks, *notes]
     return gap.join(filter(None, (settings.title, *parts, settings.caption))) + "\n"

@@ -42,6 +42,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def with_full_stop(text: str) -> str:
+    return text if not text or text.endswith((".", "?", "!")) else f"{text}."
+
+
 def article(number: int) -> str:
     """The article before a number under 80: `an` for 8, 11 and 18."""
     return "an" if number in (8, 11, 18) else "a"

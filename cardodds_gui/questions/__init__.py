@@ -32,7 +32,7 @@ GROUPS: dict[str, dict[str, Views]] = {
     },
     "blackjack": {
         "Totals": (HandTotals, PlayedOut),
-        "Strategy and edge": (ThisHand, Dealer, Strategy, HouseEdge),
+        "Playing the game": (ThisHand, Dealer, Strategy, HouseEdge),
     },
 }
 """Each game's views, in named groups. The first has those for the game's article."""

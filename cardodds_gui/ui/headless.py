@@ -1,6 +1,7 @@
 """Exporting from the command line, with no display."""
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -70,3 +71,5 @@ def export_headless(
         if window_size
         else export(request, path)
     )
+    for notice in report.notices:
+        print("cardodds:", request.numbers.printed(notice), file=sys.stderr)

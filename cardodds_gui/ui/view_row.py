@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
+from cardodds_gui.odds.english import listed
 from cardodds_gui.questions import Views
 from cardodds_gui.questions.question import Question
 from cardodds_gui.ui.widgets.buttons import Button, MenuButton
@@ -25,6 +26,7 @@ class _Group:
         self.menu = QMenu(row)
         self.menu_button = MenuButton(name, self.menu, "view menu")
         self.menu_button.setAccessibleName(f"Views: {name}")
+        self.menu_button.setToolTip(f"{name}: {listed([view.title for view in views])}")
         self.menu_button.setCheckable(True)
         self.menu_button.clicked.connect(row.refresh)  # opening its menu must not light it
         self.buttons = {view: Button(view.title, "view") for view in views}
@@ -116,10 +118,11 @@ class ViewRow(QWidget):
         self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        typed = event.text().strip().lower()
-        matches = [view for view in self._views if typed and view.title.lower().startswith(typed)]
+        typed, place = event.text().strip().lower(), self._views.index(self._open_view)
+        onward = self._views[place + 1 :] + self._views[: place + 1]
+        matches = [view for view in onward if typed and view.title.lower().startswith(typed)]
         if event.key() in ARROW_STEPS:
-            place = self._views.index(self._open_view) + ARROW_STEPS[event.key()]
+            place += ARROW_STEPS[event.key()]
             self.choose(self._views[max(0, min(place, len(self._views) - 1))])
         elif matches:
             self.choose(matches[0])

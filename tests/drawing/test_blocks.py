@@ -91,13 +91,13 @@ HANDOUT = Handout(
 )
 SAMPLES = {
     Paragraph: (PARAGRAPH, "12.50%"),
-    Facts: (FACTS, "Finesse: 50.00%"),
-    Table: (TABLE, "2 rows of Split, Ways and Chance"),
+    Facts: (FACTS, "Finesse: 50.00% (onside)."),
+    Table: (TABLE, "A table of 2 rows: Splits."),
     Chart: (chart_of([Count(1250)]), "Night1: 1,250"),
     TileGrid: (tile_grid(Tile(("H",), series=0)), "Strategy"),
-    CardTable: (CARD_TABLE, "South 2 and West 7"),
+    CardTable: (CARD_TABLE, "West plays the 7. The figure for each card: the A 25.00%."),
     Diagram: (ONE_SUIT, "North has A Q in hearts"),
-    Handout: (HANDOUT, "Answers: Solved"),
+    Handout: (HANDOUT, "Answers: Solved. North has"),
 }
 
 

@@ -167,3 +167,15 @@ def test_the_preview_warns_of_text_too_small_to_read(qapp, part, warns):
     settings = FigureSettings(**PRESETS["print-column"], part=part)
     _, note = first_page(ExportRequest(question, final(question), settings, PLAIN), "pdf")
     assert bool(re.search(r"The text is only [3-5]\.\d pt", note)) == warns
+
+
+def test_a_notice_goes_to_the_terminal_and_stays_out_of_the_figure(export, tmp_path, capsys):
+    study = tmp_path / "stale.cardodds"
+    study.write_text('format = 1\nview = "bridge/suit-combination"\n[inputs]\nline = 5')
+    assert "no longer" not in output("pdftotext", export(study, "pdf"), "-")
+    assert "no longer part of this answer.\n" in capsys.readouterr().err
+
+
+def test_a_sheet_as_text_opens_with_its_instructions(export):
+    text = export("problem-sheet", "txt").read_text()
+    assert text.index("You are South") < text.index("What is your plan?") < text.index("Answers")

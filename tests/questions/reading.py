@@ -2,7 +2,7 @@
 
 from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.odds.counting import unwatched
-from cardodds_gui.report import Facts, Paragraph, Table
+from cardodds_gui.report import Facts, Table
 
 PLAIN = NumberStyle()
 
@@ -18,10 +18,6 @@ def headline(question):
 
 def tables(report):
     return [block for block in report.blocks if isinstance(block, Table)]
-
-
-def paragraphs(report):
-    return [PLAIN.text(block.text) for block in report.blocks if isinstance(block, Paragraph)]
 
 
 def lines(table, style=PLAIN):

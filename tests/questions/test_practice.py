@@ -14,7 +14,7 @@ from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import Practice, ProblemSheet, SuitCombination
 from cardodds_gui.questions.bridge.suit_combination.goals import solver_for, trick_target
 from cardodds_gui.report import CardTable
-from tests.questions.reading import PLAIN, final, headline, lines, paragraphs, tables
+from tests.questions.reading import PLAIN, final, headline, lines, tables
 from tests.reference import DATA
 
 
@@ -111,7 +111,7 @@ def test_any_cards_can_be_tried_and_pinned_under_any_scoring(seed):
 
 def test_a_pin_that_the_inputs_rule_out_is_kept_and_named():
     question = SuitCombination(my_lines=["2 6 Q"], west_length=0)
-    assert "Your line “2 6 Q” cannot be played" in paragraphs(final(question))[0]
+    assert "Your line “2 6 Q” cannot be played" in PLAIN.text(final(question).notices[0])
 
 
 def test_a_safety_play_is_not_always_worth_its_overtrick():
@@ -179,3 +179,10 @@ def test_restricted_choice_gives_the_odds_on_the_honour_when_the_drop_is_hopeles
 def test_the_cause_names_no_card_that_is_known_to_be_elsewhere():
     question = SuitCombination(holding="AKT98/5432", west_holds="J", my_lines=["2 6 A Q K"])
     assert headline(question).endswith("it loses when East has the singleton queen.")
+
+
+def test_practice_says_where_stored_cards_stop_fitting():
+    played = card_table(final(Practice())).choices[0].asks
+    assert not final(played).notices
+    (notice,) = final(Practice(practised="A A A")).notices
+    assert "stops after “A”, since “A” cannot be played next" in PLAIN.text(notice)

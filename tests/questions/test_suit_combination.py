@@ -11,7 +11,7 @@ from cardodds_gui.report import CardTable, Facts, Status
 from cardodds_gui.storage.study import Study, read_toml
 from tests.odds.suit import referee
 from tests.odds.suit.holdings import name, rows
-from tests.questions.reading import PLAIN, final, lines, paragraphs, tables
+from tests.questions.reading import PLAIN, final, lines, tables
 
 
 def question_for(row, **inputs):
@@ -128,9 +128,9 @@ def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, word
     ("inputs", "notice"),
     [
         ('line = 5\nplayed = "6"', "The line that was being played through is no longer part"),
-        ('line = 1\nplayed = "6 J J"', "“6 J J” no longer fit, so the play stops after “6 J”."),
-        ('line = 2\nplayed = "A"', "The cards “A” no longer fit, so the play starts again."),
-        ('trying = true\ntried = "2 6 5"', "no longer fit, so the play stops after “2 6”."),
+        ('line = 1\nplayed = "6 J J"', "stops after “6 J”, since “J” cannot be played next."),
+        ('line = 2\nplayed = "A"', "starts again, since “A” cannot be played next."),
+        ('trying = true\ntried = "2 6 5"', "stops after “2 6”, since “5” cannot be played"),
         ('my_lines = ["2 6 K"]', "Your line “2 6 K” cannot be played"),
         ('line = 3\nmy_lines = ["2 6 K"]', "no longer part of this answer"),
     ],
@@ -138,9 +138,11 @@ def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, word
 def test_stored_play_that_no_longer_fits_opens_with_a_notice(inputs, notice):
     stored = f'format = 1\nview = "bridge/suit-combination"\n[inputs]\n{inputs}'
     report = final(Study.from_stored(read_toml(stored.encode())).question)
-    assert notice in " ".join(paragraphs(report))
+    assert notice in " ".join(map(PLAIN.text, report.notices))
+    dismissed = final(report.notices[-1][-1].asks)
+    assert len(dismissed.notices) == len(report.notices) - 1
 
 
 @pytest.mark.parametrize("inputs", [{"line": 1, "played": "6 J"}, {"trying": True, "tried": "2 6"}])
 def test_play_that_fits_has_no_notice(inputs):
-    assert "no longer" not in " ".join(paragraphs(final(SuitCombination(**inputs))))
+    assert not final(SuitCombination(**inputs)).notices

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from cardodds_gui.odds.bridge.suit.solver import Solver
+from cardodds_gui.questions import SuitCombination
 from tests.ui.player import plain
 
 
@@ -91,3 +92,13 @@ def test_a_defenders_column_sorts_by_its_cards(player):
     player.type("The suit", "KJ9 opposite xxx")
     player.click_header(0)
     assert [west for west in player.rows() if " " not in west] == ["A", "Q", "10", "x", "—"]
+
+
+def test_a_notice_shows_under_the_headline_until_it_is_dismissed(player):
+    player.window.workspace.ask(SuitCombination(line=1, played="6 A"))
+    player.wait()
+    assert "The play stops after “6”, since “A” cannot be played next." in player.text
+    player.answer.notices.linkActivated.emit("1")
+    player.wait()
+    assert "cannot be played" not in player.text
+    assert player.headline.startswith("West plays the six.")

@@ -19,7 +19,7 @@ LONG_ROWS = [
     },
     {
         "Totals": views("Hand totals", "Played out"),
-        "Strategy and edge": views("This hand", "Dealer", "Strategy", "House edge"),
+        "Playing the game": views("This hand", "Dealer", "Strategy", "House edge"),
         "Counting and risk": views("Counting", "Indices", "Risk"),
     },
 ]
@@ -67,13 +67,15 @@ def test_every_view_is_one_or_two_clicks_away_and_nothing_is_clipped(player, gro
 def test_a_folded_group_in_the_window_by_pointer_and_by_key(player):
     player.window.resize(900, 640)
     player.click("Game: Blackjack")
-    player.pick("Views: Strategy and edge", "Dealer")
+    player.pick("Views: Playing the game", "Dealer")
     assert "the dealer busts" in player.headline
-    player.find(QAbstractButton, "Views: Strategy and edge").setFocus()
+    player.find(QAbstractButton, "Views: Playing the game").setFocus()
     player.press("Left", "Left")
     assert QApplication.focusWidget().accessibleName() == "View: Played out"
     player.press("Right")
     assert QApplication.focusWidget().text() == "This hand"
+    player.press("Down")
+    QApplication.activePopupWidget().close()
     player.window.resize(1280, 640)
     player.wait()
     assert QApplication.focusWidget().accessibleName() == "View: This hand"

@@ -96,6 +96,7 @@ class Practice(ProblemQuestion):
 
         controls = [Link("Start again", replace(self, practised=""))] if replay.chosen else []
         controls.append(Link("Skip this problem", self._next))
+        as_it_stands = replace(self, practised=" ".join(replay.chosen))
         need = f"You need {spelled(problem.tricks, 'trick')}"
         won = f", and have {word(replay.tricks_won)}" if replay.tricks_won else ""
         return Report(
@@ -109,6 +110,7 @@ class Practice(ProblemQuestion):
                 (f"The defenders began with {written(replay.combination.holding.missing)}.",),
             ),
             assumptions=_ASSUMPTIONS,
+            notices=mid_play.cut_short(signs_in(self.practised), replay.chosen, as_it_stands),
             warrant=f"Problem {self.problem}: {THEMES[self.theme].lower()}",
         )
 

@@ -5,12 +5,16 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.report import Paragraph, Report
+from cardodds_gui.report import Paragraph, Report, Text
 from cardodds_gui.ui.answer.page import MARGIN, Page
 from cardodds_gui.ui.widgets.buttons import Disclosure
 from cardodds_gui.ui.widgets.labels import Sentence, rule
 
 _NARROW = 820
+
+
+def _one_on_each_line(texts: tuple[Text, ...]) -> Text:
+    return tuple(span for text in texts for span in ("\n", *text))[1:]
 
 
 class _Veil(QWidget):
@@ -34,10 +38,13 @@ class AnswerView(QWidget):
         self.report: Report | None = None
         self.headline, self.page = Sentence("headline"), Page()
         self.working, self.assumptions = Sentence(), Sentence("note")
+        self.notices = Sentence("problem")
+        self.notices.setContentsMargins(MARGIN, 0, MARGIN, 10)
+        self.notices.hide()
         self.headline.setAccessibleDescription("The answer")
         self.headline.setContentsMargins(MARGIN, 0, MARGIN, 12)
         self.working_button = Disclosure("Working", self.working)
-        for source in (self.headline, self.page, self.working, self.assumptions):
+        for source in (self.headline, self.notices, self.page, self.working, self.assumptions):
             source.asked.connect(self.asked)
         self._foot = QWidget()
         foot = QVBoxLayout(self._foot)
@@ -55,6 +62,7 @@ class AnswerView(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.headline)
+        column.addWidget(self.notices)
         column.addWidget(self.page, 1)
         column.addWidget(self._foot)
         self._veil = _Veil(self)
@@ -62,8 +70,9 @@ class AnswerView(QWidget):
     def show_report(self, report: Report, look: Look) -> None:
         self.report = report
         self.headline.show_text(report.headline, look)
-        lines = [span for line in report.working for span in ("\n", *line)]
-        self.working.show_text(tuple(lines[1:]), look)
+        self.notices.show_text(_one_on_each_line(report.notices), look)
+        self.notices.setVisible(bool(report.notices))
+        self.working.show_text(_one_on_each_line(report.working), look)
         self.assumptions.show_text(report.assumptions, look)
         self._foot.setVisible(bool(report.working))
         self._column.activate()  # so that the page is arranged once, at its new height

@@ -67,6 +67,12 @@ class MenuButton(Button):
             below -= QPoint(0, size.height() + self.height() + 4)
         menu.popup(below)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         _stroke(self, self.width() - 15, _DOWN)

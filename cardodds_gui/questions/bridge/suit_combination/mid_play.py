@@ -7,8 +7,9 @@ from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay, winner
 from cardodds_gui.odds.bridge.suit.wording.phrases import hand_of
 from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, VOID, WEST, Rank, Seat
 from cardodds_gui.odds.english import capital, spelled
+from cardodds_gui.odds.limits import quoted
 from cardodds_gui.questions.question import Question
-from cardodds_gui.report import CardTable, Cell, Column, Link, Row, Table, cells
+from cardodds_gui.report import CardTable, Cell, Column, Link, Row, Table, Text, cells
 
 _TABLE_ORDER = (WEST, NORTH, EAST, SOUTH)
 
@@ -57,6 +58,20 @@ def outcome(replay: Replay, who: str) -> str:
     cards_left = replay.hand(NORTH) or replay.hand(SOUTH)
     stranded = " The rest of your cards are out of reach." if cards_left else ""
     return f"{who} {spelled(replay.tricks_won, 'trick')}.{stranded}"
+
+
+def cut_short(
+    stored: Sequence[str], used: Sequence[str], as_it_stands: Question
+) -> tuple[Text, ...]:
+    """A notice, if only the first of the stored cards could be played."""
+    fitting = 0
+    while fitting < min(len(stored), len(used)) and stored[fitting] == used[fitting]:
+        fitting += 1
+    if fitting == len(stored):
+        return ()
+    where = f"stops after “{' '.join(stored[:fitting])}”" if fitting else "starts again"
+    sentence = f"The play {where}, since {quoted(stored[fitting])} cannot be played next. "
+    return ((sentence, Link("Dismiss", as_it_stands)),)
 
 
 def card_table(

@@ -55,14 +55,6 @@ def _ways_back(signs: list[str], after: Callable[[list[str]], Question]) -> list
     return [Link("Undo", after(signs[:-1])), Link("Start again", after([]))] if signs else []
 
 
-def _cut_short(signs: list[str], used: list[str]) -> list[Block]:
-    """Says so, where stored cards do not fit the line or the inputs as they are now."""
-    if len(used) == len(signs):
-        return []
-    where = f"stops after “{' '.join(used)}”" if used else "starts again"
-    return [Paragraph((f"The cards “{' '.join(signs)}” no longer fit, so the play {where}.",))]
-
-
 def _report(
     candidates: Candidates,
     replay: Replay,
@@ -71,6 +63,7 @@ def _report(
     cards: CardTable,
     lines: Mapping[str, Line],
     working: tuple[Text, ...],
+    notices: tuple[Text, ...],
 ) -> Report:
     question = candidates.question
     layouts = layout_table(
@@ -91,6 +84,7 @@ def _report(
         working=working,
         assumptions=question.assumptions,
         warrant=PROVEN,
+        notices=notices,
     )
 
 
@@ -114,11 +108,10 @@ def line_played(candidates: Candidates, place: int, progress: Progress) -> Repor
         ),
         Link("Back to the answer", answer),
     ]
-    opening = _cut_short(stored, defence)
-    opening += (
+    opening: list[Block] = [
         diagram_of(question.combination.holding),
         Facts((candidates.fact(place, links=False),)),
-    )
+    ]
     if candidates[place] is candidates.best and replay.options():
         lesson = critique.restricted_choice(candidates.goal, mine, progress)
         if lesson:
@@ -136,6 +129,7 @@ def line_played(candidates: Candidates, place: int, progress: Progress) -> Repor
             ("Tricks are against the best defence, so a defender’s slip can add to them.",),
             (CONVENTIONS,),
         ),
+        mid_play.cut_short(stored, defence, after(defence)),
     )
 
 
@@ -186,7 +180,7 @@ def line_tried(candidates: Candidates, progress: Progress) -> Report:
         candidates,
         replay,
         (mid_play.prompt(replay) if replay.options() else mid_play.outcome(replay, "You take"),),
-        [*_cut_short(signs_in(question.tried), replay.chosen), Paragraph(standing)],
+        [Paragraph(standing)],
         cards,
         {},
         (
@@ -197,4 +191,5 @@ def line_tried(candidates: Candidates, progress: Progress) -> Report:
             ),
             (_SHARES,),
         ),
+        mid_play.cut_short(signs_in(question.tried), replay.chosen, after(replay.chosen)),
     )

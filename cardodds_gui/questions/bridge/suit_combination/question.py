@@ -86,9 +86,9 @@ class SuitCombination(SuitInputs):
         if candidates.comparison:
             head_to_head = HeadToHead(candidates, candidates.comparison)
         headline = head_to_head.headline() if head_to_head else self._headline(candidates, shown)
-        notes = self._misfits(candidates)
+        notes: list[Text] = []
         if mine := [each for each in shown if each.pin is not None]:
-            notes = self._lessons(candidates, mine[-1], progress) + notes
+            notes = self._lessons(candidates, mine[-1], progress)
             if head_to_head:
                 notes.insert(0, headline)
             headline = self._verdict(candidates, mine[-1], progress)
@@ -109,6 +109,7 @@ class SuitCombination(SuitInputs):
             ),
             assumptions=self.assumptions,
             warrant=PROVEN,
+            notices=self._misfits(candidates),
             lines=Lines(tuple(each.name for each in candidates), partial(self._report, candidates)),
         )
 
@@ -127,7 +128,7 @@ class SuitCombination(SuitInputs):
         lessons = (critique.restricted_choice(candidates.goal, each, progress) for each in slips)
         return list(filter(None, lessons))[:1]
 
-    def _misfits(self, candidates: Candidates) -> list[Text]:
+    def _misfits(self, candidates: Candidates) -> tuple[Text, ...]:
         """A notice for each stored line that this answer does not have."""
         notices: list[Text] = [
             (
@@ -143,7 +144,7 @@ class SuitCombination(SuitInputs):
                     Link("Dismiss", replace(self, line=None, played="")),
                 )
             )
-        return notices
+        return tuple(notices)
 
     def _chart(self, columns: Mapping[str, Mapping[int, Fraction]]) -> Chart:
         targets = self.combination.targets
