@@ -135,15 +135,15 @@ class Cell:
         return next((span for span in self.text if isinstance(span, Number)), None)
 
     @property
-    def sort_key(self) -> tuple[bool, tuple[float | str, ...]]:
+    def sort_key(self) -> tuple[float | str, ...]:
         """Its `order`, or else its number. Cells with neither come first, as an index has them."""
         if self.order is not None:
-            return True, self.order
+            return 1, *self.order
         if (number := self.number) is not None:
-            return True, (float(number),)
+            return 1, float(number)
         words = "".join(span for span in self.text if isinstance(span, str)).casefold()
         parts = re.split(r"(\d+)", words)  # so that 9 comes before 10
-        return False, tuple(int(part) if part.isdecimal() else part for part in parts)
+        return 0, *(int(part) if part.isdecimal() else part for part in parts)
 
 
 Mark = Literal["dot", "corner", "outline"]
