@@ -77,7 +77,7 @@ class FactsDrawing(BlockDrawing[Facts]):
 
     def _lines(self) -> list[str]:
         printed = self.look.numbers.printed
-        lines = []
+        lines = [self.block.title] if self.block.title else []
         for fact in self.block.facts:
             said = ". ".join(printed(text) for text in (fact.value, fact.text) if text)
             if detail := printed(fact.detail):
@@ -87,12 +87,11 @@ class FactsDrawing(BlockDrawing[Facts]):
 
     @property
     def description(self) -> str:
-        lines = filter(None, (self.block.title, *self._lines()))
-        return " ".join(map(with_full_stop, lines))
+        return " ".join(map(with_full_stop, self._lines()))
 
     @property
     def plain_text(self) -> str:
-        return "\n".join(filter(None, (self.block.title, *self._lines())))
+        return "\n".join(self._lines())
 
     def _rows(self, width: float) -> list[Sequence[_Card]]:
         """As few as the cards fit in, and as even as can be."""

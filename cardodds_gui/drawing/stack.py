@@ -83,12 +83,15 @@ class Stack(LongDrawing):
 
     def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
         """Between two of its drawings, and always at a PageBreak."""
+        top = 0.0
         for place, drawing in enumerate(self.drawings):
             before = replace(self, drawings=self.drawings[:place])
             if isinstance(drawing, PageBreak):
                 return before, replace(self, drawings=self.drawings[place + 1 :])
-            if Stack([before, drawing], self.gap).height(width) > room:
-                return before if place else None, replace(self, drawings=self.drawings[place:])
+            if height := drawing.height(width):
+                if top + height > room:
+                    return before if place else None, replace(self, drawings=self.drawings[place:])
+                top += height + self.gap
         return self, None
 
 

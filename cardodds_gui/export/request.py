@@ -98,7 +98,7 @@ class ExportRequest:
     def chart(self) -> Chart:
         return _numbered(self.charts, self.settings.chart, "chart", "chart")
 
-    @property
+    @cached_property
     def table(self) -> Table:
         """A whole figure with a later chart has that chart's table, unless another is chosen."""
         settings = self.settings

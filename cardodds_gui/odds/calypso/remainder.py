@@ -43,9 +43,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Remainder:
-    copies: tuple[
-        Mapping[Rank, int], ...
-    ]  # of each suit and rank in the pack, not known to have gone
+    copies: tuple[Mapping[Rank, int], ...]  # of each suit and rank, not known to have gone
     left: tuple[int | None, ...]  # in each suit, where it was counted
     size: int
 
