@@ -258,13 +258,20 @@ class TileGrid:
 
 @dataclass(frozen=True)
 class Fact:
-    """A figure as its `value`, or a few sentences as its `text`."""
+    """A figure as its `value`, or a few sentences as its `text`.
+
+    Under the text come a list of `points` and then a `comment`. The screen folds most of a long
+    list away, and counts what it hides by the `point_noun`; a figure has it all.
+    """
 
     title: Text
     value: Text = ()
     detail: Text = ()
     series: int | None = None
     text: Text = ()
+    points: tuple[Text, ...] = ()
+    point_noun: str = "point"
+    comment: Text = ()
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,11 @@ class Drawing(ABC):
         """How many rows it has that a picture may leave out."""
         return 0
 
+    @property
+    def runs_on(self) -> bool:
+        """Whether it is too long to keep to one page, though a picture may leave none of it out."""
+        return False
+
     def cut_to(self, rows: int) -> "Drawing":
         return self
 

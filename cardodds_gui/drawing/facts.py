@@ -2,66 +2,45 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from cardodds_gui.drawing.base import BlockDrawing, Drawing
-from cardodds_gui.drawing.look import FIGURE, Look, text_width
+from cardodds_gui.drawing.fact_card import FactCard
+from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.stack import Stack, Words
-from cardodds_gui.drawing.swatches import paint_swatch
-from cardodds_gui.odds.english import with_full_stop
+from cardodds_gui.odds.english import capital, plural, with_full_stop
 from cardodds_gui.report import Fact, Facts
 
-PADDING = 12
 _GAP = 12
 _TITLE_GAP = 8
-_LINE_GAP = 3
-_SWATCH_ROOM = 18
-_NARROWEST_CARD = 150
-_NARROWEST_PROSE_CARD = 250
+_MOST_POINTS_SIDE_BY_SIDE = 6  # in any one card of a figure
 
 
-class _Card(Drawing):
-    def __init__(self, fact: Fact, look: Look) -> None:
-        self._fact, self._palette = fact, look.palette
-        ink, printed = look.palette.ink, look.numbers.printed
-        value = printed(fact.value)
-        self._indent = 0 if fact.series is None else _SWATCH_ROOM
-        self._title = Words(printed(fact.title), ink, strong=True)
-        lines = [
-            Words(value, ink, FIGURE, strong=True),
-            Words(printed(fact.text), ink),
-            Words.note(printed(fact.detail), look),
-        ]
-        self._body = Stack(lines, _LINE_GAP)
-        figure = text_width(value, FIGURE, strong=True) + 2 * PADDING + 4
-        self.least_width = _NARROWEST_PROSE_CARD if fact.text else max(figure, _NARROWEST_CARD)
+@dataclass
+class _Column(Stack):
+    """Cards one above another, which a page may end in the middle of."""
 
-    def _title_height(self, inner_width: float) -> float:
-        return self._title.height(inner_width - self._indent) + _LINE_GAP
-
-    def height(self, width: float) -> float:
-        inner = width - 2 * PADDING
-        return self._title_height(inner) + self._body.height(inner) + 20
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        painter.setPen(QPen(QColor(self._palette.border), 1))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, 8, 8)
-        inner = box.adjusted(PADDING, 10, -PADDING, -10)
-        if self._fact.series is not None:
-            swatch = QRectF(inner.left(), inner.top() + 3, 10, 10)
-            paint_swatch(painter, swatch, self._fact.series, self._palette)
-        self._title.paint(painter, inner.adjusted(self._indent, 0, 0, 0))
-        self._body.paint(painter, inner.adjusted(0, self._title_height(inner.width()), 0, 0))
+    def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
+        done: list[Drawing] = []
+        for place, drawing in enumerate(self.drawings):
+            shown, rest = drawing.split(width, room)
+            if shown:
+                done.append(shown)
+                room -= shown.height(width) + self.gap
+            if rest:
+                start = replace(self, drawings=done) if done else None
+                return start, replace(self, drawings=[rest, *self.drawings[place + 1 :]])
+        return self, None
 
 
-def _room_to_spare(row: Sequence[_Card], width: float) -> float:
+def _room_to_spare(row: Sequence[FactCard], width: float) -> float:
     return width - sum(card.least_width for card in row) - _GAP * (len(row) - 1)
 
 
-def _widths(row: Sequence[_Card], width: float) -> list[float]:
+def _widths(row: Sequence[FactCard], width: float) -> list[float]:
     """Equal, unless a long figure needs more."""
     even = (width + _GAP) / len(row) - _GAP
     if all(card.least_width <= even for card in row):
@@ -73,32 +52,41 @@ class FactsDrawing(BlockDrawing[Facts]):
     def __init__(self, block: Facts, look: Look) -> None:
         super().__init__(block, look)
         self._title = Words.title(block.title, look)
-        self._cards = [_Card(fact, look) for fact in block.facts]
+        self._cards = [FactCard.of(fact, look) for fact in block.facts]
 
-    def _lines(self) -> list[str]:
+    def _lines(self, fact: Fact) -> list[str]:
+        """Its title and what it says, and then a line for each point and for the comment."""
         printed = self.look.numbers.printed
-        lines = [self.block.title] if self.block.title else []
-        for fact in self.block.facts:
-            said = ". ".join(printed(text) for text in (fact.value, fact.text) if text)
-            if detail := printed(fact.detail):
-                said += f" ({detail.removesuffix('.')})"
-            lines.append(f"{printed(fact.title)}: {said}")
-        return lines
+        said = ". ".join(printed(text) for text in (fact.value, fact.text) if text)
+        if detail := printed(fact.detail):
+            said += f" ({detail.removesuffix('.')})"
+        lines = [f"{printed(fact.title)}: {said}"]
+        if fact.points:
+            lines.append(f"{capital(plural(len(fact.points), fact.point_noun))}:")
+            lines += [f"- {printed(point)}" for point in fact.points]
+        return [*lines, printed(fact.comment)] if fact.comment else lines
 
     @property
     def description(self) -> str:
-        return " ".join(map(with_full_stop, self._lines()))
+        lines = [self.block.title, *(each for f in self.block.facts for each in self._lines(f))]
+        said = (line.removeprefix("- ") for line in lines if line)
+        return " ".join(line if line.endswith(":") else with_full_stop(line) for line in said)
 
     @property
     def plain_text(self) -> str:
-        return "\n".join(self._lines())
+        cards = ("\n  ".join(self._lines(fact)) for fact in self.block.facts)
+        return "\n".join(filter(None, (self.block.title, *cards)))
 
-    def _rows(self, width: float) -> list[Sequence[_Card]]:
+    @property
+    def runs_on(self) -> bool:
+        return any(len(fact.points) > _MOST_POINTS_SIDE_BY_SIDE for fact in self.block.facts)
+
+    def _rows(self, width: float) -> list[Sequence[FactCard]]:
         """As few as the cards fit in, and as even as can be."""
         cards = self._cards
         for count in range(1, len(cards)):
             across = math.ceil(len(cards) / count)
-            rows: list[Sequence[_Card]] = [
+            rows: list[Sequence[FactCard]] = [
                 cards[at : at + across] for at in range(0, len(cards), across)
             ]
             if all(_room_to_spare(row, width) >= 0 for row in rows):
@@ -121,10 +109,23 @@ class FactsDrawing(BlockDrawing[Facts]):
     def _printed_boxes(self, width: float) -> list[QRectF]:
         return self.boxes(width, lambda place, room: self._cards[place].height(room))
 
+    @property
+    def _column(self) -> _Column:
+        """A long list has the whole width, or it would leave a long blank beside it."""
+        return _Column([self._title, *self._cards] if self.block.title else self._cards, _GAP)
+
     def height(self, width: float) -> float:
+        if self.runs_on:
+            return self._column.height(width)
         return self._printed_boxes(width)[-1].bottom()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.runs_on:
+            self._column.paint(painter, box)
+            return
         self._title.paint(painter, box)
         for card, place in zip(self._cards, self._printed_boxes(box.width()), strict=True):
             card.paint(painter, place.translated(box.topLeft()))
+
+    def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
+        return self._column.split(width, room) if self.runs_on else super().split(width, room)

@@ -176,25 +176,30 @@ class Composition:
         assert page
         return page
 
+    def is_squeezed_by_a_list(self, picture: Page, inches: float) -> bool:
+        """Whether a long list has made the picture's text so small that pages would be better."""
+        most_width = self._least_page_width(inches) * _SHRINK**_STEPS_TO_KEEP_EVERY_ROW
+        return picture.width > most_width and any(each.runs_on for each in self._drawings)
+
     def _flow(self, width: float) -> list[Drawing]:
         """For pages. What has rows stands alone, so that it can run on from one to the next."""
         flow: list[Drawing] = [self._head]
         for slots in in_bands(self._drawings, width, pair_tables=False):
             drawings = [self._drawings[slot.place] for slot in slots]
-            if any(each.row_count or each.has_own_pages for each in drawings):
+            if any(each.row_count or each.runs_on or each.has_own_pages for each in drawings):
                 flow += drawings
             else:
                 flow.append(_Band(slots, self._drawings, {}, 0))
         return flow
 
     def _sheet_width(self, inches: float, aspect: float) -> float:
-        """Wide enough that only rows run on, unless a drawing makes its own pages."""
+        """Wide enough that only rows and lists run on, unless a drawing makes its own pages."""
         width = self._least_page_width(inches)
         if self.has_own_pages:
             return max(width, _SHORTEST_OWN_PAGE / aspect)
         while True:
             inner = width - 2 * _MARGIN
-            least = [each.cut_to(_FEWEST_ROWS) for each in self._flow(inner)]
+            least = [each.cut_to(_FEWEST_ROWS) for each in self._flow(inner) if not each.runs_on]
             if Stack([*least, self._foot], _GAP).height(inner) + 2 * _MARGIN <= aspect * width:
                 return width
             width *= _SHRINK

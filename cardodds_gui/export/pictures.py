@@ -203,7 +203,8 @@ def _only_sheet(composition: Composition, inches: float, aspect: float | None) -
         return None
     page = composition.picture(inches, aspect)
     fits = aspect or page.height <= _sheet_aspect(inches, aspect) * page.width
-    return page if page.is_whole and fits else None
+    is_readable = not composition.is_squeezed_by_a_list(page, inches)
+    return page if page.is_whole and fits and is_readable else None
 
 
 def first_page(request: ExportRequest, file_format: str) -> tuple[Page, str]:

@@ -16,6 +16,7 @@ class BlockView(QWidget):
     """Is kept and refilled while successive Reports have the same kind of block in its place."""
 
     asked = Signal(object)
+    resized = Signal()  # by the user, so that it needs a new height
 
     def show_drawing(self, drawing: Any) -> None:  # noqa: ANN401
         raise NotImplementedError

@@ -142,6 +142,7 @@ class Page(QScrollArea):
     def _new_view(self, kind: type[BlockView]) -> BlockView:
         view = kind(self._sheet)
         view.asked.connect(self.asked)
+        view.resized.connect(self._arrange)
         if isinstance(view, ChartView):
             view.pointed.connect(lambda row: self._light_rows(view.chart.table, row))
         if isinstance(view, TableView):

@@ -3,11 +3,13 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from cardodds_gui.drawing.facts import PADDING, FactsDrawing
+from cardodds_gui.drawing.fact_card import PADDING
+from cardodds_gui.drawing.facts import FactsDrawing
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.paragraph import ParagraphDrawing
 from cardodds_gui.report import Fact
 from cardodds_gui.ui.answer.block import BlockView
+from cardodds_gui.ui.answer.point_list import PointList
 from cardodds_gui.ui.widgets.labels import Sentence, label
 
 
@@ -34,8 +36,11 @@ class _FactCard(QFrame):
         self._swatch = label()
         self._swatch.setFixedSize(10, 16)
         self._title, self._value = Sentence("strong"), Sentence("figure")
-        self._text, self.detail = Sentence(), Sentence("note")
-        self.detail.asked.connect(parent.asked)
+        self._text, self._points = Sentence(), PointList()
+        self._comment, self._detail = Sentence(), Sentence("note")
+        self._comment.setStyleSheet("color: palette(placeholder-text)")
+        self._points.resized.connect(parent.resized)
+        self._detail.asked.connect(parent.asked)
         heading = QHBoxLayout()
         heading.setSpacing(8)
         heading.addWidget(self._swatch, alignment=Qt.AlignmentFlag.AlignTop)
@@ -46,20 +51,29 @@ class _FactCard(QFrame):
         column.addLayout(heading)
         column.addWidget(self._value)
         column.addWidget(self._text)
+        column.addWidget(self._points)
+        column.addWidget(self._comment)
         column.addStretch()
-        column.addWidget(self.detail)
+        column.addWidget(self._detail)
 
     def show_fact(self, fact: Fact, look: Look) -> None:
         self._swatch.setVisible(fact.series is not None)
         colour = look.palette.colour(fact.series or 0).name()
         if colour not in self._swatch.styleSheet():
             self._swatch.setStyleSheet(f"background: {colour}; border-radius: 2px; margin: 3px 0")
-        sentences = self._title, self._value, self._text, self.detail
-        for sentence, text in zip(
-            sentences, (fact.title, fact.value, fact.text, fact.detail), strict=True
+        for sentence, text in (
+            (self._title, fact.title),
+            (self._value, fact.value),
+            (self._text, fact.text),
+            (self._comment, fact.comment),
+            (self._detail, fact.detail),
         ):
             sentence.show_text(text, look)
             sentence.setVisible(bool(text))
+        self._points.show_points(list(map(look.numbers.printed, fact.points)), fact.point_noun)
+
+    def tab_stops(self) -> list[QWidget]:
+        return [*self._points.tab_stops(), *([self._detail] if self._detail.has_link else [])]
 
 
 class FactsView(BlockView):
@@ -82,7 +96,7 @@ class FactsView(BlockView):
             card.show()
 
     def tab_stops(self) -> list[QWidget]:
-        return [card.detail for card in self._cards if card.detail.has_link]
+        return [stop for card in self._cards for stop in card.tab_stops()]
 
     def _boxes(self, width: int) -> list[QRect]:
         def card_height(place: int, card_width: float) -> int:

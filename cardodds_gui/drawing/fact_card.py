@@ -1,0 +1,103 @@
+"""One Fact, as a card that can run on from one page to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from cardodds_gui.drawing.base import Drawing
+from cardodds_gui.drawing.look import FIGURE, Look, Palette, text_width
+from cardodds_gui.drawing.stack import Stack, Words
+from cardodds_gui.drawing.swatches import paint_swatch
+from cardodds_gui.report import Fact
+
+PADDING = 12
+BULLET = "•"
+BULLET_ROOM = 14
+_END_PADDING = 10
+_LINE_GAP = 3
+_SWATCH_ROOM = 18
+_NARROWEST = 150
+_NARROWEST_WITH_PROSE = 250
+
+
+@dataclass
+class _Point(Drawing):
+    words: Words
+
+    def height(self, width: float) -> float:
+        return self.words.height(width - BULLET_ROOM)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        replace(self.words, text=BULLET).paint(painter, box)
+        self.words.paint(painter, box.adjusted(BULLET_ROOM, 0, 0, 0))
+
+
+@dataclass
+class FactCard(Drawing):
+    title: Words
+    lines: Sequence[Drawing]
+    series: int | None
+    palette: Palette
+    least_width: float
+    is_continued: bool = False
+
+    @classmethod
+    def of(cls, fact: Fact, look: Look) -> "FactCard":
+        ink, printed = look.palette.ink, look.numbers.printed
+        value = printed(fact.value)
+        lines = [
+            Words(value, ink, FIGURE, strong=True),
+            Words(printed(fact.text), ink),
+            *(_Point(Words(printed(point), ink)) for point in fact.points),
+            Words(printed(fact.comment), look.palette.muted),
+            Words.note(printed(fact.detail), look),
+        ]
+        figure = text_width(value, FIGURE, strong=True) + 2 * PADDING + 4
+        least_width = _NARROWEST_WITH_PROSE if fact.text else max(figure, _NARROWEST)
+        title = Words(printed(fact.title), ink, strong=True)
+        return cls(title, lines, fact.series, look.palette, least_width)
+
+    @property
+    def _indent(self) -> int:
+        return 0 if self.series is None else _SWATCH_ROOM
+
+    def _title_height(self, inner_width: float) -> float:
+        return self.title.height(inner_width - self._indent) + _LINE_GAP
+
+    def height(self, width: float) -> float:
+        inner = width - 2 * PADDING
+        body = Stack(self.lines, _LINE_GAP)
+        return self._title_height(inner) + body.height(inner) + 2 * _END_PADDING
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(QPen(QColor(self.palette.border), 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, 8, 8)
+        inner = box.adjusted(PADDING, _END_PADDING, -PADDING, -_END_PADDING)
+        if self.series is not None:
+            swatch = QRectF(inner.left(), inner.top() + 3, 10, 10)
+            paint_swatch(painter, swatch, self.series, self.palette)
+        self.title.paint(painter, inner.adjusted(self._indent, 0, 0, 0))
+        body = inner.adjusted(0, self._title_height(inner.width()), 0, 0)
+        Stack(self.lines, _LINE_GAP).paint(painter, body)
+
+    def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
+        """After one of its points. The rest repeats the title."""
+        if self.height(width) <= room:
+            return self, None
+        shown = None
+        for count, line in enumerate(self.lines, 1):
+            if isinstance(line, _Point):
+                start = replace(self, lines=self.lines[:count])
+                if start.height(width) > room:
+                    break
+                shown = start
+        if shown is None:
+            return None, self
+        title = self.title
+        if not self.is_continued:
+            title = replace(title, text=f"{title.text}, continued")
+        rest = self.lines[len(shown.lines) :]
+        return shown, replace(self, title=title, lines=rest, is_continued=True)
