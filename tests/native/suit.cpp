@@ -133,11 +133,11 @@ void check_by_playing(const std::shared_ptr<Search>& search, const Tricks& promi
     Tricks promised = promise;  // on the layouts still possible
     int won = 0;
     while (!play.moves().empty()) {
-        if (position.between_rounds()) play = play.raised();
+        if (position.between_rounds()) play = play.raised(kEveryTrick);
         const Moves moves = play.moves();
         const Move* move = moves.begin() + dice.roll(0, moves.size() - 1);
         if (position.declarer_to_play()) {
-            expect(!play.top_down_keeps_promise() || play.can_keep_promise(),
+            expect(!play.routine_keeps_promise() || play.can_keep_promise(),
                    "playing from the top is one of the plans", name);
             move = std::ranges::find_if(
                 moves, [&](Move each) { return play.after(each).can_keep_promise(); });
@@ -151,7 +151,7 @@ void check_by_playing(const std::shared_ptr<Search>& search, const Tricks& promi
         won += position.tricks_just_won();
     }
     expect(won >= std::ranges::max(promised), "the promised tricks are won", name);
-    expect(play.is_plain() && play.prospects() == 0 && play.deals_at_stake() == 0,
+    expect(play.is_plain() && play.prospects() == 0 && !play.owes(),
            "nothing is left to play for", name);
 }
 

@@ -85,12 +85,12 @@ def test_play_leaves_a_whole_plan_only_for_what_goes_without_saying(row):
             return
         leader, led = declarer.lead()
         if (leader, led) != (step.action.leader, step.action.lead(situation)):
-            assert situation.play.top_down_keeps_promise()
+            assert situation.play.routine_keeps_promise()
             return
         for second in set(situation.seconds(leader, led)) - {-1}:
             third = declarer.third_card(leader, led, second)
             planned = third == step.third_card(situation, led, second)
-            assert planned or situation.play.top_down_keeps_promise()
+            assert planned or situation.play.routine_keeps_promise()
             for ending in situation.endings(leader, led, second, third) if planned else ():
                 follow(declarer.after(ending.rounds[-1]))
 

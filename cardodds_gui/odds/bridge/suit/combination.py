@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from math import comb, gcd
+from typing import Literal
 
 from cardodds_gui.odds.bridge.division import NOTHING_KNOWN, check_vacant, deals_per_layout
 from cardodds_gui.odds.bridge.suit.holding import Holding, read_holding, read_known_cards
@@ -15,6 +16,7 @@ ENTRIES = Limit("The number of entries", 0, 13)
 
 Length = int | tuple[int, int] | None
 Entries = tuple[int | None, int | None]
+Defence = Literal["expert", "natural"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Combination:
     east_holds: Cards
     on_lead: Seat
     entries: Entries
+    defence: Defence = "expert"
 
     @cached_property
     def targets(self) -> range:
@@ -93,6 +96,7 @@ def read_combination(
     east_holds: str = "",
     on_lead: str = "S",
     entries: Entries = (None, None),
+    defence: str = "expert",
 ) -> Combination:
     of_west = read_known_cards(west_holds or "", "west_holds", holding)
     of_east = read_known_cards(east_holds or "", "east_holds", holding)
@@ -124,7 +128,9 @@ def read_combination(
             f"{counted(total, 'card')} in this suit, and they have {missing}.",
             "west_length" if east_length is None else "east_length",
         )
-    return Combination(held, vacant, lengths, west, east, _leader(on_lead), _entries(entries))
+    return Combination(
+        held, vacant, lengths, west, east, _leader(on_lead), _entries(entries), _defence(defence)
+    )
 
 
 def _ends(length: object, field: str) -> tuple[int, int]:
@@ -180,3 +186,12 @@ def _entries(entries: object) -> Entries:
         raise InputError("Entries are two numbers, North’s and then South’s.", "entries")
     north, south = (None if each is None else ENTRIES.check(each, "entries") for each in entries)
     return north, south
+
+
+def _defence(defence: object) -> Defence:
+    match as_text(defence).lower():
+        case "expert":
+            return "expert"
+        case "natural":
+            return "natural"
+    raise InputError(f"The defence must be expert or natural, not {quoted(defence)}.", "defence")

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
-from cardodds_gui.odds._native import Play, Search
-from cardodds_gui.odds.bridge.suit.combination import ENTRIES, Combination
-from cardodds_gui.odds.bridge.suit.moves import Path, Tricks
+from cardodds_gui.odds.bridge.suit.moves import Goal, Path, Tricks
 from cardodds_gui.odds.bridge.suit.plan.declarer import Declarer
 from cardodds_gui.odds.bridge.suit.plan.planning import simplest_plan
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Complexity, Step
+from cardodds_gui.odds.bridge.suit.wording.reason import as_plain_text, reason_for
 from cardodds_gui.odds.bridge.suit.wording.sentences import (
     Wording,
     word_first_card,
@@ -20,37 +20,39 @@ from cardodds_gui.odds.bridge.suit.wording.sentences import (
 )
 from cardodds_gui.odds.cards import cards_of
 
+if TYPE_CHECKING:
+    from cardodds_gui.odds.bridge.suit.solver import Solver
+
 
 def weight_reaching(tricks: Sequence[int], weights: Sequence[int], target: int) -> int:
     return sum([weight for made, weight in zip(tricks, weights, strict=True) if made >= target])
 
 
-def search_of(combination: Combination) -> Search:
-    north, south = (sum(1 << rank for rank in hand) for hand in combination.holding.hands)
-    entries = (ENTRIES.most if each is None else each for each in combination.entries)
-    return Search(north, south, combination.on_lead, *entries)
-
-
 class Line:
-    """`text`, `chances` and `average` are public. The text is written when first asked for."""
+    """Its words are written when first asked for. They secure its `goals`, and no more."""
 
     def __init__(
-        self, combination: Combination, search: Search, tricks: Tricks, path: Path = ()
+        self, solver: "Solver", tricks: Tricks, path: Path, goals: tuple[Goal, ...]
     ) -> None:
-        self._combination, self._search = combination, search
-        self.tricks = tricks
+        self.solver, self._combination = solver, solver.combination
+        self.tricks, self.goals = tricks, goals
         self.path = path  # along which its choices were made for it
 
     def __repr__(self) -> str:
-        return f"Line({self.text!r})"
+        return f"Line({self.summary!r})"
 
-    def __getstate__(self) -> tuple[Combination, Tricks, Path]:
-        """The native search does not pickle, and is started afresh."""
-        return self._combination, self.tricks, self.path
+    def __reduce__(self) -> tuple[object, ...]:
+        return Line, (self.solver, self.tricks, self.path, self.goals)
 
-    def __setstate__(self, state: tuple[Combination, Tricks, Path]) -> None:
-        self._combination, self.tricks, self.path = state
-        self._search = search_of(self._combination)
+    @cached_property
+    def needed(self) -> Tricks:
+        """What the goals ask for on each layout."""
+        if None in self.goals:
+            return self.tricks
+        return tuple(
+            max((goal for goal in self.goals if goal and goal <= made), default=0)
+            for made in self.tricks
+        )
 
     @cached_property
     def chances(self) -> Mapping[int, Fraction]:
@@ -69,7 +71,24 @@ class Line:
 
     @property
     def text(self) -> str:
-        return self.wording.text
+        return " ".join((self.summary, *self.exceptions))
+
+    @property
+    def summary(self) -> str:
+        return self.wording.text.partition(".")[0] + "."
+
+    @property
+    def exceptions(self) -> tuple[str, ...]:
+        return tuple(f"{each.strip()}." for each in self.wording.text.split(".")[1:-1])
+
+    @cached_property
+    def why(self) -> tuple[str | Fraction, ...]:
+        """The reason, with its chances left for the reader's own style of number."""
+        return reason_for(self)
+
+    @property
+    def reason(self) -> str:
+        return as_plain_text(self.why)
 
     @property
     def complexity(self) -> Complexity:
@@ -93,7 +112,7 @@ class Line:
     def _start(self) -> Situation:
         combination = self._combination
         return Situation(
-            Play(self._search, self.tricks, combination.weights, self.path),
+            self.solver.play(self.tricks, self.path),
             combination.holding.north,
             combination.holding.south,
             cards_of(group[-1] for group in combination.groups for _ in group),

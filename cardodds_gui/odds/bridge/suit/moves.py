@@ -17,3 +17,6 @@ Path = tuple[Move, ...]
 
 Tricks = tuple[int, ...]
 """One number for each layout."""
+
+Goal = int | None
+"""A number of tricks, or None for the most on average."""

@@ -7,24 +7,23 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import TypedDict, Unpack
 
-from cardodds_gui.odds._native import MOST_GAINS, Play
+from cardodds_gui.odds._native import MOST_GAINS, Play, Search
 from cardodds_gui.odds.bridge.suit.combination import (
+    ENTRIES,
     Combination,
     Entries,
     Length,
     read_combination,
 )
 from cardodds_gui.odds.bridge.suit.holding import tricks_wanted
-from cardodds_gui.odds.bridge.suit.line import Line, search_of, weight_reaching
-from cardodds_gui.odds.bridge.suit.moves import Path, Tricks
+from cardodds_gui.odds.bridge.suit.line import Line, weight_reaching
+from cardodds_gui.odds.bridge.suit.moves import Goal, Path, Tricks
 from cardodds_gui.odds.bridge.suit.plan.steps import Complexity
 from cardodds_gui.odds.counting import Progress, check_progress, unwatched
 from cardodds_gui.odds.limits import Limit
 
 _MOST_TIES = 4  # equally good results, among which the one with the simplest plan is chosen
 
-Goal = int | None
-"""A number of tricks, or None for the most on average."""
 Worth = Sequence[Sequence[int]]
 """For each layout, the score for each number of tricks from none up. More never scores less."""
 
@@ -37,6 +36,7 @@ class Knowledge(TypedDict, total=False):
     east_holds: str
     on_lead: str
     entries: Entries
+    defence: str
 
 
 @dataclass(frozen=True)
@@ -54,16 +54,27 @@ class Answer:
         return Answer, (dict(self.chances), self.most_tricks, self.lines)
 
 
+def _search_of(combination: Combination) -> Search:
+    north, south = (sum(1 << rank for rank in hand) for hand in combination.holding.hands)
+    to_north, to_south = (ENTRIES.most if each is None else each for each in combination.entries)
+    is_natural = combination.defence == "natural"
+    return Search(north, south, combination.on_lead, to_north, to_south, is_natural)
+
+
 class Solver:
     """Keeps what it has proven, so that each goal builds on the last."""
 
     def __init__(self, combination: Combination) -> None:
         self.combination = combination
-        self._search = search_of(combination)
+        self._search = _search_of(combination)
         self._weights = combination.weights
         self._reach: dict[int, int] = {}
         self._ties: dict[Goal, list[Tricks]] = {}
-        self._lines: dict[tuple[Tricks, Path], Line] = {}
+        self._lines: dict[tuple[Tricks, Path, tuple[Goal, ...]], Line] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The native search does not pickle, and is started afresh."""
+        return Solver, (self.combination,)
 
     @property
     def has_lines(self) -> bool:
@@ -123,8 +134,7 @@ class Solver:
             self._ties[goal] = found
         return self._ties[goal]
 
-    def _simplest(self, results: list[Tricks], progress: Progress) -> Line:
-        lines = [self.line_taking(each) for each in results]
+    def _simplest(self, lines: list[Line], progress: Progress) -> Line:
         if len(lines) == 1:
             return lines[0]
 
@@ -134,9 +144,10 @@ class Solver:
 
         return min(lines, key=complexity)
 
-    def line_taking(self, tricks: Tricks, path: Path = ()) -> Line:
-        line = Line(self.combination, self._search, tricks, path)
-        return self._lines.setdefault((tricks, path), line)
+    def line_taking(
+        self, tricks: Tricks, path: Path = (), goals: tuple[Goal, ...] = (None,)
+    ) -> Line:
+        return self._lines.setdefault((tricks, path, goals), Line(self, tricks, path, goals))
 
     def play(self, tricks: Tricks, path: Path, deals: Sequence[int] | None = None) -> Play:
         """From the start, with only the `deals` given if not all."""
@@ -198,12 +209,24 @@ class Solver:
         return self._possible(self._search.scoring(gains, least - for_nothing, poll))
 
     def line(self, goal: Goal, progress: Progress = unwatched) -> Line:
-        return self._simplest(self._best_results(goal, progress), progress)
+        results = self._best_results(goal, progress)
+        if goal and not self.chance(goal):
+            goal = None  # it is out of reach, so the line takes what it can
+        return self._simplest([self.line_taking(each, (), (goal,)) for each in results], progress)
 
     def is_best(self, tricks: Tricks, goal: Goal) -> bool:
         return self._score(tricks, goal) == self._score(
             self._best_results(goal, unwatched)[0], goal
         )
+
+    def _new_goals(self, goals: list[Goal], earlier: list[Line]) -> tuple[Goal, ...]:
+        """Those that no earlier line reaches as often. With none, it is there for overtricks."""
+        new = tuple(
+            goal
+            for goal in goals
+            if goal is None or all(line.chances[goal] < self.chance(goal) for line in earlier)
+        )
+        return new or (goals[0], None)
 
     def answer(self, progress: Progress = unwatched) -> Answer:
         chances = {target: self.chance(target, progress) for target in self.combination.targets}
@@ -212,17 +235,20 @@ class Solver:
             each for goal in goals for each in self._best_results(goal, progress)
         )
         serves = {each: {goal for goal in goals if self.is_best(each, goal)} for each in results}
-        lines = []
+        lines: list[Line] = []
         while goals:
             served = {
-                each: len(serves[each].intersection(goals))
+                each: [goal for goal in goals if goal in serves[each]]
                 for each in results
                 if goals[0] in serves[each]
             }
-            most = max(served.values())
-            lines.append(
-                self._simplest([each for each in served if served[each] == most], progress)
-            )
+            most = max(map(len, served.values()))
+            tied = [
+                self.line_taking(each, (), self._new_goals(its_goals, lines))
+                for each, its_goals in served.items()
+                if len(its_goals) == most
+            ]
+            lines.append(self._simplest(tied, progress))
             goals = [goal for goal in goals if goal not in serves[lines[-1].tricks]]
         return Answer(chances, max(line.average for line in lines), tuple(lines))
 

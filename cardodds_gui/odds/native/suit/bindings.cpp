@@ -62,9 +62,10 @@ void bind_suit_search(nb::module_& module) {
     nb::class_<Search>(module, "Search")
         .def("__init__",
              [](Search* self, unsigned north, unsigned south, int on_lead, int north_entries,
-                int south_entries) {
+                int south_entries, bool natural) {
                  new (self)
-                     Search(Position(north, south, Seat(on_lead), north_entries, south_entries));
+                     Search(Position(north, south, Seat(on_lead), north_entries, south_entries,
+                                     natural ? Defence::kNatural : Defence::kExpert));
              })
         .def("best", &best)
         .def("scoring", &scoring);
@@ -80,14 +81,21 @@ void bind_suit_search(nb::module_& module) {
              [](const Play& play, int seat, int rank) { return play.standing({Seat(seat), rank}); })
         .def("on_path", &Play::on_path)
         .def("moves", [](const Play& play) { return pairs(play.moves()); })
-        .def("top_down_move", [](const Play& play) { return pairs(play.top_down_move()).at(0); })
+        .def("routine_move", [](const Play& play) { return pairs(play.routine_move()).at(0); })
         .def("after",
              [](const Play& play, int seat, int rank) { return play.after({Seat(seat), rank}); })
+        .def("layouts", &Play::layouts)
+        .def("owes", &Play::owes)
+        .def("keeps_promise_after",
+             [](const Play& play, int seat, int rank) {
+                 return play.after({Seat(seat), rank}).can_keep_promise();
+             })
         .def("can_keep_promise", &Play::can_keep_promise)
-        .def("top_down_keeps_promise", &Play::top_down_keeps_promise)
+        .def("routine_keeps_promise", &Play::routine_keeps_promise)
+        .def("lowered", &Play::lowered)
         .def("raised", &Play::raised)
         .def("is_plain", &Play::is_plain)
-        .def("deals_at_stake", &Play::deals_at_stake)
+        .def("likelihood", &Play::likelihood)
         .def("prospects", &Play::prospects)
         .def("plenty_of_entries", &Play::plenty_of_entries);
 }

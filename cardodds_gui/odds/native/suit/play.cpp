@@ -3,18 +3,28 @@
 #include <algorithm>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 namespace cardodds {
 namespace {
 
 // Play asks only about positions at or near those that the search has already been through.
 const Poll kUnwatched = [] {};
+// How often a defender is taken to play a card other than the obvious one. It only orders words.
+constexpr double kSurprise = 0.15;
+
+int highest_reached(Targets targets, int tricks) {
+    while (tricks > 0 && !contains(targets, tricks)) --tricks;
+    return tricks;
+}
 
 }  // namespace
 
 Play::Play(std::shared_ptr<Search> search, const Tricks& promise, const std::vector<int64_t>& deals,
            Path path)
-    : search_(std::move(search)), position_(search_->start), owed_(promise), deals_(deals) {
+    : start_(std::make_shared<Start>(Start{search, deals})),
+      position_(search->start),
+      size_(position_.layouts()) {
     Position position = position_;
     for (Move move : path) {
         position.check_legal(move);
@@ -22,8 +32,10 @@ Play::Play(std::shared_ptr<Search> search, const Tricks& promise, const std::vec
         position = position.play(move);
     }
     while (!path_.empty() && !is_declarer(path_.back().seat)) path_.pop_back();
-    if (owed_.size() != size_t(position_.layouts()) || deals_.size() != owed_.size())
+    if (promise.size() != size_t(size_) || deals.size() != promise.size())
         throw std::logic_error("the promise does not suit this search");
+    std::ranges::copy(promise, owed_.begin());
+    std::iota(number_at_start_.begin(), number_at_start_.end(), uint8_t{0});
 }
 
 Moves Play::moves() const {
@@ -31,7 +43,7 @@ Moves Play::moves() const {
     for (Move move : position_.legal_moves()) {
         bool any_deal = false;
         position_.slice(move).each([&](int before, int) {
-            if (deals_[before] > 0) any_deal = true;
+            if (deals(before) > 0) any_deal = true;
         });
         if (any_deal) possible.add(move.seat, move.rank);
     }
@@ -40,28 +52,42 @@ Moves Play::moves() const {
 
 Play Play::after(Move move) const {
     position_.check_legal(move);
-    Play next(search_, position_.play(move));
-    next.strayed_ = strayed_;
+    Play next = *this;
+    next.position_ = position_.play(move);
     if (on_path()) {
         // A defender who leaves the path sets declarer free. Declarer breaks the promise.
-        if (follows_path(move))
-            next.path_.assign(path_.begin() + 1, path_.end());
-        else
-            next.strayed_ = is_declarer(move.seat);
+        const bool follows = follows_path(move);
+        next.path_.erase(next.path_.begin(), follows ? next.path_.begin() + 1 : next.path_.end());
+        next.strayed_ = !follows && is_declarer(move.seat);
     }
+    if (is_declarer(move.seat)) return next;
+
+    ByLayout<bool> is_obvious{};
+    if (const std::optional<Slice> obvious = position_.obvious_slice(move))
+        obvious->each([&](int before, int) { is_obvious[before] = true; });
     const Slice slice = position_.slice(move);
     const int won = next.position_.tricks_just_won();
-    next.owed_.resize(slice.size());
-    next.deals_.resize(slice.size());
+    next.won_ += won;
+    next.size_ = slice.size();
     slice.each([&](int before, int after) {
         next.owed_[after] = int8_t(owed_[before] - won);
-        next.deals_[after] = deals_[before];
+        next.number_at_start_[after] = number_at_start_[before];
+        next.surprises_[after] = uint8_t(surprises_[before] + !is_obvious[before]);
     });
     return next;
 }
 
+std::vector<int> Play::layouts() const {
+    std::vector<int> possible;
+    for (int layout = 0; layout < size_; ++layout)
+        if (deals(layout) != 0) possible.push_back(number_at_start_[layout]);
+    return possible;
+}
+
+bool Play::owes() const { return on_path() || std::ranges::max(owed()) > 0; }
+
 bool Play::can_keep_promise() const {
-    if (!on_path()) return !strayed_ && search_->any_play.can_take(position_, owed_, kUnwatched);
+    if (!on_path()) return !strayed_ && search().any_play.can_take(position_, owed(), kUnwatched);
     const auto keeps = [&](Move move) { return after(move).can_keep_promise(); };
     const Moves moves = position_.legal_moves();
     if (!position_.declarer_to_play()) return std::ranges::all_of(moves, keeps);
@@ -69,49 +95,61 @@ bool Play::can_keep_promise() const {
     return move != moves.end() && keeps(*move);
 }
 
-bool Play::top_down_keeps_promise() const {
-    return !on_path() && search_->top_down.can_take(position_, owed_, kUnwatched);
+bool Play::routine_keeps_promise() const {
+    return !on_path() && search().routine.can_take(position_, owed(), kUnwatched);
 }
 
-Play Play::raised() const {
+Play Play::lowered(Targets targets) const {
+    Play modest = *this;
+    for (int layout = 0; layout < size_; ++layout)
+        modest.owed_[layout] = int8_t(highest_reached(targets, won_ + owed_[layout]) - won_);
+    return modest;
+}
+
+Play Play::raised(Targets targets) const {
     if (on_path()) return *this;
     Play bolder = *this;
-    const ParetoFront& front = search_->any_play.at(position_, kUnwatched);
-    int64_t most = 0;
+    const ParetoFront& front = search().any_play.at(position_, kUnwatched);
+    std::pair<int64_t, int64_t> most;
     for (size_t place = 0; place < front.size(); ++place) {
         const TricksView result = front[place];
-        const int64_t tricks =
-            std::inner_product(deals_.begin(), deals_.end(), result.begin(), int64_t{0});
-        if (tricks <= most || !dominates(result, owed_)) continue;
-        most = tricks;
-        for (size_t layout = 0; layout < deals_.size(); ++layout)
-            bolder.owed_[layout] = deals_[layout] != 0 ? result[layout] : int8_t{0};
+        std::pair<int64_t, int64_t> score;
+        for (int layout = 0; layout < size_; ++layout) {
+            score.first += deals(layout) * highest_reached(targets, won_ + result[layout]);
+            score.second += deals(layout) * result[layout];
+        }
+        if (score <= most || !dominates(result, owed())) continue;
+        most = score;
+        for (int layout = 0; layout < size_; ++layout)
+            if (deals(layout) != 0) bolder.owed_[layout] = result[layout];
     }
     return bolder;
 }
 
 bool Play::is_plain() const {
     if (on_path()) return false;
-    const Tricks most = search_->any_play.double_dummy(position_, kUnwatched);
-    const Tricks plain = search_->top_down.double_dummy(position_, kUnwatched);
-    for (size_t layout = 0; layout < most.size(); ++layout)
-        if (deals_[layout] != 0 && plain[layout] < most[layout]) return false;
+    const Tricks most = search().any_play.double_dummy(position_, kUnwatched);
+    const Tricks plain = search().routine.double_dummy(position_, kUnwatched);
+    for (int layout = 0; layout < size_; ++layout)
+        if (deals(layout) != 0 && plain[layout] < most[layout]) return false;
     return true;
 }
 
-int64_t Play::deals_at_stake() const {
-    const Tricks most = search_->any_play.double_dummy(position_, kUnwatched);
-    int64_t deals = 0;
-    for (size_t layout = 0; layout < most.size(); ++layout)
-        if (owed_[layout] > 0 && owed_[layout] == most[layout]) deals += deals_[layout];
-    return deals;
+int64_t Play::prospects() const {
+    const Tricks most = search().any_play.double_dummy(position_, kUnwatched);
+    int64_t tricks = 0;
+    for (int layout = 0; layout < size_; ++layout) tricks += most[layout] * deals(layout);
+    return tricks;
 }
 
-int64_t Play::prospects() const {
-    const Tricks most = search_->any_play.double_dummy(position_, kUnwatched);
-    int64_t tricks = 0;
-    for (size_t layout = 0; layout < most.size(); ++layout) tricks += most[layout] * deals_[layout];
-    return tricks;
+double Play::likelihood() const {
+    double total = 0;
+    for (int layout = 0; layout < size_; ++layout) {
+        double share = double(deals(layout));
+        for (int surprise = 0; surprise < surprises_[layout]; ++surprise) share *= kSurprise;
+        total += share;
+    }
+    return total;
 }
 
 }  // namespace cardodds

@@ -6,9 +6,11 @@
 
 namespace cardodds {
 
-Position::Position(RankSet north, RankSet south, Seat on_lead, int north_entries, int south_entries)
+Position::Position(RankSet north, RankSet south, Seat on_lead, int north_entries, int south_entries,
+                   Defence defence)
     : hands_{uint16_t(north), uint16_t(south)},
       entries_{int8_t(north_entries), int8_t(south_entries)},
+      defence_(defence),
       on_lead_(on_lead) {
     const RankSet held = north | south;
     assert((north & south) == 0 && held < only(kRanks));
@@ -25,7 +27,8 @@ Position::Position(RankSet north, RankSet south, Seat on_lead, int north_entries
 int Position::layouts() const {
     if (shown_out_ != kNobody) return 1;
     int product = 1;
-    for (int group = 0; group < groups_; ++group) product *= group_left_[group] + 1;
+    for (int group = 0; group < groups_; ++group)
+        if (!is_placed(group)) product *= group_left_[group] + 1;
     return product;
 }
 
@@ -60,14 +63,31 @@ bool Position::can_lead(Seat seat) const {
     return hand(seat) != 0 && (seat == on_lead_ || entries(seat) > 0);
 }
 
+RankSet Position::denied_if_obvious(Move move) const {
+    if (move.shows_out()) return defenders_ranks();
+    const bool wins_if_able = played_ == 3 && is_declarer(winner_);
+    const RankSet winners = wins_if_able ? above(winning_rank_) : 0;
+    const RankSet lower = ~above(move.rank - 1);
+    return defenders_ranks() & (contains(winners, move.rank) ? winners & lower : winners | lower);
+}
+
+RankSet Position::denied_by(Move move) const {
+    if (is_declarer(move.seat)) return 0;
+    const bool covers_the_lead = played_ == 1 && move.rank > winning_rank_;
+    const bool is_free = defence_ == Defence::kExpert || covers_the_lead;
+    return is_free && !move.shows_out() ? 0 : denied_if_obvious(move);
+}
+
+bool Position::can_lack(Seat seat, RankSet groups) const {
+    return (groups & lacks(partner(seat))) == 0;
+}
+
 Moves Position::defenders_moves() const {
     Moves moves;
     const Seat seat = clockwise(on_lead_, played_);
-    if (seat != shown_out_)
-        for (int group = 0; group < groups_; ++group)
-            if (group_left_[group] > 0) moves.add(seat, group_rank_[group]);
-    // Once one defender has shown out, the other is known to hold all that is left.
-    if (shown_out_ == kNobody || moves.empty()) moves.add(seat, kShowsOut);
+    for (RankSet held = defenders_ranks() & ~lacks(seat); held != 0; held = without_lowest(held))
+        if (can_lack(seat, denied_by({seat, lowest(held)}))) moves.add(seat, lowest(held));
+    if (can_lack(seat, defenders_ranks())) moves.add(seat, kShowsOut);
     return moves;
 }
 
@@ -104,7 +124,9 @@ int Position::standing(Move move) const { return count(dividers(move.seat) & abo
 Moves Position::useful_moves() const {
     const Moves legal = legal_moves();
     if (!declarer_to_play()) return legal;
-    const bool never_unblocks = !between_rounds() && plenty_of_entries();
+    // Against natural defenders a higher card can be worse, since it changes what fourth hand does.
+    const bool never_unblocks =
+        !between_rounds() && plenty_of_entries() && defence_ == Defence::kExpert;
     const std::array dividers_of{dividers(kNorth), dividers(kSouth)};
     Moves moves;
     for (Move move : legal) {
@@ -121,57 +143,39 @@ Moves Position::useful_moves() const {
     return moves;
 }
 
-Moves Position::top_down_move() const {
-    if (!declarer_to_play()) return defenders_moves();
-    if (between_rounds()) return top_down_lead();
-    Moves moves;
-    moves.add(partner(on_lead_), top_down_third_card());
-    return moves;
+std::optional<Slice> Position::obvious_slice(Move move) const {
+    const RankSet denied = denied_if_obvious(move);
+    if (!can_lack(move.seat, denied)) return std::nullopt;
+    return slice(move, denied);
 }
 
-// The stronger hand's top card, or a low card toward it. None if neither hand can lead.
-Moves Position::top_down_lead() const {
-    const auto weakness = [&](Seat seat) {  // of equal honours, the shorter hand's go first
-        return std::pair(groups_above(highest(hand(seat))), count(hand(seat)));
-    };
-    const bool north_is_stronger =
-        hand(kNorth) != 0 && (hand(kSouth) == 0 || weakness(kNorth) < weakness(kSouth));
-    const Seat stronger = north_is_stronger ? kNorth : kSouth;
-    const bool saves_entry = !plenty_of_entries() && on_lead_ != kNobody && hand(on_lead_) != 0;
-    Seat leader = saves_entry ? on_lead_ : stronger;
-    if (!can_lead(leader)) leader = partner(leader);
-    Moves moves;
-    if (can_lead(leader))
-        moves.add(leader, leader == stronger ? highest(hand(leader)) : lowest(hand(leader)));
-    return moves;
-}
-
-// The top card if that makes the round likelier to be won, and otherwise the lowest.
-Rank Position::top_down_third_card() const {
-    const RankSet cards = hand(partner(on_lead_));
-    if (cards == 0) return kShowsOut;
-    const Rank top = highest(cards);
-    const bool helps = top > winning_rank_ &&
-                       (!is_declarer(winner_) || groups_above(top) < groups_above(winning_rank_));
-    return helps ? top : lowest(cards);
-}
-
-Slice Position::slice(Move move) const {
-    const int all = layouts();
-    const bool tells_nothing = is_declarer(move.seat) || shown_out_ != kNobody;
-    if (tells_nothing) return {.first = 0, .run_length = all, .stride = all, .runs = 1};
-    // West has nothing in the first layout, and everything in the last.
-    if (move.shows_out())
-        return {.first = move.seat == kWest ? 0 : all - 1, .run_length = 1, .stride = 1, .runs = 1};
-    // West's card rules out the lowest value of its group's digit, and East's the highest.
-    const int group = group_of(move.rank);
+Slice Position::slice(Move move, RankSet denied) const {
+    if (is_declarer(move.seat)) return {.run_length = layouts()};
+    // A denied group's digit is fixed. West's card rules out the lowest value of its own group's
+    // digit, and East's the highest. Digits that vary side by side make one run, or one block.
+    Slice slice;
     int place_value = 1;
-    for (int lower = 0; lower < group; ++lower) place_value *= group_left_[lower] + 1;
-    const int stride = place_value * (group_left_[group] + 1);
-    return {.first = move.seat == kWest ? place_value : 0,
-            .run_length = stride - place_value,
-            .stride = stride,
-            .runs = all / stride};
+    for (int group = 0; group < groups_; ++group) {
+        const int left = group_left_[group];
+        if (left == 0 || is_placed(group)) continue;
+        const bool is_played = group_rank_[group] == move.rank;
+        const int values = is_played ? left : left + 1;
+        if (is_played && move.seat == kWest) slice.first += place_value;
+        if (contains(denied, group_rank_[group])) {
+            if (move.seat == kEast) slice.first += left * place_value;
+        } else if (place_value == slice.run_length) {
+            slice.run_length *= values;
+        } else if (slice.runs == 1 || place_value == slice.runs * slice.run_stride) {
+            if (slice.runs == 1) slice.run_stride = place_value;
+            slice.runs *= values;
+        } else {
+            assert(slice.blocks == 1 || place_value == slice.blocks * slice.block_stride);
+            if (slice.blocks == 1) slice.block_stride = place_value;
+            slice.blocks *= values;
+        }
+        place_value *= left + 1;
+    }
+    return slice;
 }
 
 Position Position::play(Move move) const {
@@ -185,6 +189,7 @@ Position Position::play(Move move) const {
     }
     assert(move.seat == clockwise(next.on_lead_, played_));
 
+    if (!is_declarer(move.seat)) next.lacks_[flank(move.seat)] |= uint16_t(denied_by(move));
     if (move.shows_out()) {
         if (!is_declarer(move.seat) && shown_out_ == kNobody) next.shown_out_ = move.seat;
     } else if (is_declarer(move.seat)) {
@@ -209,8 +214,9 @@ Position Position::play(Move move) const {
 
 uint64_t Position::key() const {
     assert(between_rounds());
-    constexpr int kCardBits = 2, kSeatBits = 3, kEntryBits = 4;
-    static_assert(1 + kRanks * kCardBits + 2 * kSeatBits + 2 * kEntryBits <= 64);
+    constexpr int kCardBits = 2, kSeatBits = 3, kEntryBits = 4, kPlaceBits = 2;
+    static_assert(
+        1 + kRanks * kCardBits + kMostGroups * kPlaceBits + 2 * kSeatBits + 2 * kEntryBits <= 64);
     enum Card { kNorths, kSouths, kFirstOfGroup, kRestOfGroup };
 
     uint64_t key = 1;  // a leading bit, so that keys of different lengths differ
@@ -244,6 +250,13 @@ uint64_t Position::key() const {
         append_cards(kRestOfGroup, group_left_[group] - 1);
     }
     append_declarers(ranks_left);
+
+    // Which defender each group is known to be with.
+    int places = 0;
+    for (RankSet left = defenders_ranks(); left != 0; left = without_lowest(left))
+        places = places << kPlaceBits | contains(lacks(kWest), lowest(left)) << 1 |
+                 contains(lacks(kEast), lowest(left));
+    append(kMostGroups * kPlaceBits, places);
 
     // Who has shown out, the entries and the lead, each only as far as it can still matter.
     append_seat(defenders_ranks() != 0 ? shown_out_ : kNobody);

@@ -1,6 +1,8 @@
 // A suit combination in mid-play, as declarer sees it, and the cards that can be played from it.
 #pragma once
 
+#include <optional>
+
 #include "types.hpp"
 
 namespace cardodds {
@@ -9,28 +11,40 @@ constexpr int kUnlimitedEntries = 13;  // one for every round that there could b
 constexpr int kMostGroups = 7;         // six of declarer's cards can part the other seven
 constexpr int kMostLayouts = 162;      // nine missing cards in five groups: 3 * 3 * 3 * 3 * 2
 
-// The layouts that a move leaves possible, as evenly spaced runs within the layouts before it.
+// Experts play any card. Natural defenders keep to habits, which declarer knows: fourth hand wins
+// as cheaply as it can if declarer is winning, and otherwise plays its lowest; second hand plays
+// its lowest, or any card that beats the one led.
+enum class Defence : int8_t { kExpert, kNatural };
+
+// The layouts that a move leaves possible, as runs within the layouts before it. The runs are
+// evenly spaced within a block, and so are the blocks.
 struct Slice {
-    int first, run_length, stride, runs;
-    int size() const { return run_length * runs; }
+    int first = 0, run_length = 1;
+    int runs = 1, run_stride = 0;
+    int blocks = 1, block_stride = 0;
+    int size() const { return run_length * runs * blocks; }
 
     template <class Visit>  // visit(layout's number before the move, its number after)
     void each(Visit visit) const {
-        for (int run = 0; run < runs; ++run)
-            for (int i = 0; i < run_length; ++i)
-                visit(first + run * stride + i, run * run_length + i);
+        int after = 0;
+        for (int block = 0; block < blocks; ++block)
+            for (int run = 0; run < runs; ++run, after += run_length) {
+                const int before = first + block * block_stride + run * run_stride;
+                for (int i = 0; i < run_length; ++i) visit(before + i, after + i);
+            }
     }
 };
 
 // Declarer's information set: the cards in view, and every layout of the rest that fits the play.
 //
 // Missing cards that touch are equals, and form a group. A layout is West's share of what is left
-// of each group, numbered in mixed radix with the lowest group as the units. Once a defender shows
-// out there is only one. Groups stay apart when the cards between them are gone, since declarer can
-// still tell them apart.
+// of each group, numbered in mixed radix with the lowest group as the units. A group that one
+// defender is known to lack has no digit, so once a defender shows out there is only one layout.
+// Groups stay apart when the cards between them are gone, since declarer can still tell them apart.
 class Position {
   public:
-    Position(RankSet north, RankSet south, Seat on_lead, int north_entries, int south_entries);
+    Position(RankSet north, RankSet south, Seat on_lead, int north_entries, int south_entries,
+             Defence defence = Defence::kExpert);
 
     int layouts() const;
     int rounds_left() const;
@@ -47,14 +61,17 @@ class Position {
     Moves legal_moves() const;
     // The lowest from each set of equal cards, less those that cannot gain.
     Moves useful_moves() const;
-    // What a player does who simply plays the suit from the top. A defender may play anything.
-    Moves top_down_move() const;
+    // What a beginner does unasked, as routine.cpp sets out. A defender may play anything.
+    Moves routine_move() const;
     // Throws unless the move is legal.
     void check_legal(Move move) const;
 
     // Equal for cards in one of declarer's hands that come to the same thing.
     int standing(Move move) const;
-    Slice slice(Move move) const;
+    Slice slice(Move move) const { return slice(move, denied_by(move)); }
+    // The part of that on which a defender's card is the obvious one: the lowest, or fourth hand's
+    // cheapest winner.
+    std::optional<Slice> obvious_slice(Move move) const;
     Position play(Move move) const;
 
     // Between rounds: equal for positions that differ only in the names of their cards.
@@ -68,6 +85,14 @@ class Position {
     }
     RankSet hand(Seat seat) const { return hands_[side(seat)]; }
     int entries(Seat seat) const { return entries_[side(seat)]; }
+    // Where a defender's seat is in `lacks_`.
+    static int flank(Seat seat) { return seat / 2; }
+    RankSet lacks(Seat seat) const { return lacks_[flank(seat)]; }
+    bool is_placed(int group) const { return contains(lacks_[0] | lacks_[1], group_rank_[group]); }
+    RankSet denied_by(Move move) const;  // the groups that the card shows its player to lack
+    RankSet denied_if_obvious(Move move) const;
+    bool can_lack(Seat seat, RankSet groups) const;
+    Slice slice(Move move, RankSet denied) const;
     int group_of(Rank rank) const;
     RankSet defenders_ranks() const;    // one for each group with cards left
     RankSet dividers(Seat seat) const;  // the ranks that tell this hand's cards apart
@@ -75,13 +100,16 @@ class Position {
     Moves defenders_moves() const;
     int groups_above(Rank rank) const { return count(defenders_ranks() & above(rank)); }
     Moves top_down_lead() const;
-    Rank top_down_third_card() const;
+    Moves marked_lead() const;
+    Rank routine_third_card() const;
 
     // The fields are narrow because every move copies the position.
     std::array<uint16_t, 2> hands_;
+    std::array<uint16_t, 2> lacks_{};  // East's and West's: the groups known to be with the other
     std::array<int8_t, 2> entries_;
     std::array<int8_t, kMostGroups> group_rank_{}, group_left_{};
     int8_t groups_ = 0;
+    Defence defence_;
     Seat on_lead_;  // who leads for nothing; during a round, who led
     Seat shown_out_ = kNobody;
     Seat winner_ = kNobody;  // of this round so far, or of the last

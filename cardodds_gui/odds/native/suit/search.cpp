@@ -34,7 +34,7 @@ std::vector<Tricks> Search::best(const Gains& gains, size_t most_ties, Path path
 
     // Step 2. Play from the top, if that reaches the upper bound. So a target that is sure, or out
     // of reach, needs no search.
-    const Tricks& from_the_top = top_down.at(start, poll).double_dummy;
+    const Tricks& from_the_top = routine.at(start, poll).double_dummy;
     const Tricks upper_bound(start.layouts(), int8_t(start.most_tricks()));
     if (score(from_the_top, gains) == score(upper_bound, gains)) return {from_the_top};
 

@@ -60,7 +60,7 @@ class Search {
 
     const Position start;
     FrontTable any_play{&Position::useful_moves, kLongestFront};
-    FrontTable top_down{&Position::top_down_move, 1};  // one plan, so one result
+    FrontTable routine{&Position::routine_move, 1};  // one plan, so one result
 
   private:
     void check(const Gains& gains) const;

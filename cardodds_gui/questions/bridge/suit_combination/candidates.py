@@ -52,7 +52,7 @@ class Candidates:
             by_average = sorted(lines, key=lambda line: -line.average)
             self.verdict = self.comparison.verdict(by_average, progress)
             extras = [*filter(None, [self.verdict.unbeaten]), *self.verdict.circle]
-            lines += [line for line in extras if line not in lines]
+            lines += [line for line in extras if all(line.tricks != each.tricks for each in lines)]
         self._all = [
             Candidate(f"Line {letter}", line)
             for letter, line in zip(ascii_uppercase, lines, strict=False)
@@ -75,7 +75,7 @@ class Candidates:
         return iter(self._all)
 
     def named(self, line: Line) -> Candidate:
-        return next(each for each in self._all if each.line is line)
+        return next(each for each in self._all if each.line.tricks == line.tricks)
 
     @property
     def target(self) -> int:

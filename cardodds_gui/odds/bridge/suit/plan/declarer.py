@@ -11,8 +11,8 @@ from cardodds_gui.odds.cards import partner
 
 def unplanned_card(play: Play, *, marked: bool) -> tuple[int, int]:
     """From the top if that will do. If the position is `marked`, takes all that is there."""
-    from_the_top = play.top_down_move()
-    if play.is_plain() or (not marked and play.top_down_keeps_promise()):
+    from_the_top = play.routine_move()
+    if play.is_plain() or (not marked and play.routine_keeps_promise()):
         return from_the_top
     options = {move: play.after(*move) for move in play.moves()}
     return max(

@@ -222,13 +222,13 @@ def _closing(step: Step, outcomes: list[Situation]) -> Closing | None:
     winners = sum(map(situation.is_winner, cards))
     closing = Closing(
         starting_with=cards_to_start_with(
-            [each for each in usual if each.play.top_down_keeps_promise()]
+            [each for each in usual if each.play.routine_keeps_promise()]
         )
     )
     if winners >= min(rounds, len(situation.outstanding)):
         return closing if step.branches or closing.starting_with else None
-    top = situation.play.top_down_move()[1]
-    if all(each.is_winner(top) and each.play.top_down_move()[1] == top for each in usual):
+    top = situation.play.routine_move()[1]
+    if all(each.is_winner(top) and each.play.routine_move()[1] == top for each in usual):
         return Closing(winner=top)
     return closing if winners or not holds_or_loses(step) else None
 

@@ -75,7 +75,7 @@ class Situation:
 
     @cached_property
     def stake(self) -> int:
-        return self.play.deals_at_stake()
+        return int(self.play.likelihood())
 
     @cached_property
     def shown_out(self) -> bool:
@@ -115,7 +115,7 @@ class Situation:
         low = bool(outstanding) and played.second <= outstanding[-1]
         if low and played.fourth == max(played[1:]):
             # A defender who might have ducked has won, and any player would make the most of it.
-            play = play.raised()
+            play = play.raised(0xFFFF)
         for rank in (played.second, played.fourth):
             if rank != SHOWS_OUT:
                 outstanding.remove(Rank(rank))

@@ -33,7 +33,7 @@ def cards_to_start_with(situations: Sequence[Situation]) -> frozenset[int]:
     firsts = set()
     for situation in situations:
         highest = max(situation.leads, key=lambda move: move[1])
-        _, first = situation.play.top_down_move()
+        _, first = situation.play.routine_move()
         if first >= NINE and not keeps_promise(situation.play, *highest):
             firsts.add(first)
     return frozenset(firsts)
@@ -200,7 +200,7 @@ class Step:
     def goes_without_saying(self, outcome: Situation) -> bool:
         """Whether nobody needs telling to play from the top, once this step has come to that."""
         rose = outcome.rounds[-1].second in self.rises
-        return outcome.is_routine or (rose and outcome.play.top_down_keeps_promise())
+        return outcome.is_routine or (rose and outcome.play.routine_keeps_promise())
 
     def third_card(self, situation: Situation, led: int, second: int) -> int:
         hand = situation.hand(partner(self.action.leader))
@@ -234,5 +234,5 @@ class Step:
         # Playing from the top would do, but the words come first, unless second hand's high card
         # has made them a waste.
         if situation.rounds[-1].second in self.rises:
-            situation = replace(situation, play=situation.play.raised())
+            situation = replace(situation, play=situation.play.raised(0xFFFF))
         return replace(step, branches=[], then=None) if step.suits(situation) else None

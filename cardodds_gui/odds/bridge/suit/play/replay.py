@@ -98,16 +98,16 @@ class Replay:
         )
 
     def _layouts_allowing(self, seat: int, card: int) -> list[int]:
-        layouts = self.combination.layouts
-        if card != SHOWS_OUT:
-            placed, groups = self.placed.and_card(seat, Rank(card)), self.combination.groups
-            return [
-                place for place in self.possible if placed.allows(groups, layouts[place].shares)
-            ]
-        west_length = len(self.seen[WEST])
-        if seat == EAST:
-            west_length += len(self.outstanding)
-        return [place for place in self.possible if sum(layouts[place].shares) == west_length]
+        move = self.as_seen((seat, card))
+        if move not in self._play.moves():
+            return []
+        placed = self.placed if card == SHOWS_OUT else self.placed.and_card(seat, Rank(card))
+        groups, layouts = self.combination.groups, self.combination.layouts
+        return [
+            place
+            for place in self._play.after(*move).layouts()
+            if placed.allows(groups, layouts[place].shares)
+        ]
 
     def as_seen(self, move: Move) -> Move:
         """By a line, which cannot tell equals apart."""

@@ -200,11 +200,11 @@ def _winners_in_order(situation: Situation) -> Iterator[int]:
     """The cards that are winners now, in the order that playing from the top cashes them."""
     start = situation
     while situation.leads:
-        leader, led = situation.play.top_down_move()
+        leader, led = situation.play.routine_move()
         second, play = min(
             situation.seconds(leader, led).items(), key=lambda each: (each[0] < 0, each[0])
         )
-        third = play.top_down_move()[1]
+        third = play.routine_move()[1]
         if not start.is_winner(max(led, third)):
             return
         yield max(led, third)
