@@ -355,6 +355,7 @@ def table_shown_by(block: Block) -> Table | None:
 class Status(Enum):
     FINAL = auto()
     PARTIAL = auto()  # exact as far as it goes
+    OUTLINE = auto()  # the whole answer, with more words to follow, usually at once
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ _END_PADDING = 10
 _LINE_GAP = 3
 _SWATCH_ROOM = 18
 _NARROWEST = 150
-_NARROWEST_WITH_PROSE = 250
+_NARROWEST_WITH_PROSE = 205  # three fit across the smallest window, so all start in sight
 
 
 @dataclass

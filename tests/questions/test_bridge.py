@@ -119,9 +119,15 @@ def titles(question):
     return [PLAIN.text(fact.title) for fact in block.facts]
 
 
-def test_a_line_that_shares_its_target_says_what_it_adds():
-    assert titles(SuitCombination(holding="A64 opposite QT753"))[2] == (
-        "Line C · two tricks with most overtricks (3.46 on average)"
+def test_a_line_that_averages_more_takes_a_shared_target_from_the_other():
+    *others, last = titles(SuitCombination(holding="A64 opposite QT753"))
+    assert last == "Line C · two tricks (3.46 on average)"
+    assert not any("two" in title for title in others)
+
+
+def test_a_title_sets_apart_a_target_that_does_not_touch_the_highest():
+    assert titles(SuitCombination(holding="AQ10752/843"))[0].startswith(
+        "Line A · six tricks, safest for four, and most tricks"
     )
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import SuitCombination
+from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
 from cardodds_gui.report import CardTable, Facts, Status
 from cardodds_gui.storage.study import Study
 from cardodds_gui.storage.toml_text import read_toml
@@ -72,7 +73,7 @@ def test_small_cards_stay_named_where_they_matter():
 
 
 def test_a_hard_holding_gives_its_proven_chances_before_its_lines():
-    partial, whole = SuitCombination(holding="KJ84/T63", vacant=(12, 13)).answer(unwatched)
+    partial, _, whole = SuitCombination(holding="KJ84/T63", vacant=(12, 13)).answer(unwatched)
     assert (partial.status, whole.status) == (Status.PARTIAL, Status.FINAL)
     best = [max(cell.number.value for cell in row.cells[1:]) for row in tables(whole)[-1].rows]
     assert [row.cells[1].number.value for row in tables(partial)[0].rows] == best
@@ -109,20 +110,24 @@ def test_lengths_as_people_type_them(typed, ends):
 
 
 @pytest.mark.parametrize(
-    ("holding", "scoring", "pin", "words"),
+    ("holding", "scoring", "pin", "card"),
     [
-        ("AKQT9/xxx", "target", "2 5 9", "Finesse the nine."),
-        ("K98x/AQx", "matchpoints", "Q 6 8 5 2 4 9", "Lead the queen and unblock the eight."),
-        ("xxxxx/KQx", "most_tricks", "5 A K", "(but play the king if East plays the ace)"),
-        ("xxxxx/T9x", "most_tricks", "6 K 10", "to the ten (even if East plays an honour)"),
+        ("AKQT9/xxx", "target", "2 5 9", "nine"),
+        ("K98x/AQx", "matchpoints", "Q 6 8 5 2 4 9", "eight"),
+        ("xxxxx/KQx", "most_tricks", "5 A K", "king"),
+        ("xxxxx/T9x", "most_tricks", "6 K 10", "ten"),
         ("AQ765/T432", "most_tricks", "3 - 5", "If West shows out, your choice is ducking"),
-        ("Q9xxx/Axxx", "target", "9 J 4 K Q", "if West wins with the king, cash the queen"),
+        ("Q9xxx/Axxx", "target", "9 J 4 K Q", "queen"),
     ],
 )
-def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, words):
-    report = final(SuitCombination(holding=holding, scoring=scoring, my_lines=[pin]))
-    lines = next(block for block in report.blocks if isinstance(block, Facts))
-    assert words in PLAIN.text(lines.facts[-1].text)
+def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, card):
+    question = SuitCombination(holding=holding, scoring=scoring, my_lines=[pin])
+    mine = next(block for block in final(question).blocks if isinstance(block, Facts)).facts[-1]
+    line = Candidates(question, unwatched)[-1].line
+    told = [PLAIN.text(text) for text in (mine.text, *mine.points)]
+    assert line.path
+    assert [each for each in told if "your choice" not in each] == [line.summary, *line.exceptions]
+    assert card in " ".join(told)
 
 
 @pytest.mark.parametrize(
@@ -130,6 +135,7 @@ def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, word
     [
         ('line = 5\nplayed = "6"', "The line that was being played through is no longer part"),
         ('line = 1\nplayed = "6 J J"', "stops after “6 J”, since “J” cannot be played next."),
+        ('played = "6 J"', "The cards “6 J” were not played, since no line was chosen"),
         ('line = 2\nplayed = "A"', "starts again, since “A” cannot be played next."),
         ('trying = true\ntried = "2 6 5"', "stops after “2 6”, since “5” cannot be played"),
         ('my_lines = ["2 6 K"]', "Your line “2 6 K” cannot be played"),

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.questions import SuitCombination
 from tests.ui.player import plain
@@ -14,6 +15,10 @@ def player(player):
     return player
 
 
+def clause(line):
+    return line.summary[0].lower() + line.summary[1:-1]
+
+
 def play_through(player):
     link = next(
         each for each in player.answer.findChildren(QLabel) if "Play it through" in plain(each)
@@ -23,9 +28,8 @@ def play_through(player):
 
 
 def test_the_opening_answer(player):
-    assert player.headline == (
-        "For five tricks, finesse the queen: 26.57%. For four, lead low to the ace: 82.78%."
-    )
+    five, four = map(clause, bridge.solve("AQ1098/xxxx").lines)
+    assert player.headline == f"For five tricks, {five}: 26.57%. For four, {four}: 82.78%."
     assert "Read as A Q 10 9 8 opposite 5 4 3 2" in player.text
     assert "Line A · five tricks, and most tricks (4.03 on average)" in player.text
     assert "Exact, and proven best" in player.text
@@ -43,7 +47,8 @@ def test_pasting_two_lines(player):
     QApplication.clipboard().setText("♠ A K J 6 5\r\n♠ 4 3 2\r\n")
     player.find(QLineEdit, "The suit").setFocus()
     player.press("Ctrl+A", "Ctrl+V")
-    assert player.headline == "For five tricks, cash the ace, then finesse the jack: 33.91%."
+    line = bridge.solve("AKJ65/432").lines[0]
+    assert player.headline == f"For five tricks, {clause(line)}: 33.91%."
 
 
 def test_a_mistake_keeps_the_last_answer(player):

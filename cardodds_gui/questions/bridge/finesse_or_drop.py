@@ -8,10 +8,13 @@ from itertools import groupby
 from cardodds_gui.inputs import Choice, Whole, given
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.finesse import FIT, Fate, Placing, placings
+from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.cards import JACK, KING, QUEEN
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import article, capital, word
 from cardodds_gui.questions.bridge.defenders import BridgeQuestion
+from cardodds_gui.questions.bridge.intermediates import plain_holding, shortfall
+from cardodds_gui.questions.bridge.suit_combination.question import SuitCombination
 from cardodds_gui.questions.working import added, exact_quotient
 from cardodds_gui.report import (
     Cell,
@@ -22,6 +25,7 @@ from cardodds_gui.report import (
     Fact,
     Facts,
     Link,
+    Paragraph,
     Report,
     Row,
     Series,
@@ -98,6 +102,7 @@ class FinesseOrDrop(BridgeQuestion):
             headline=self._headline(other_way if ways_differ else None),
             blocks=(
                 Facts(tuple(plans)),
+                *self._without_intermediates(progress),
                 splits,
                 Chart(
                     "How vacant places move the verdict",
@@ -127,6 +132,26 @@ class FinesseOrDrop(BridgeQuestion):
                 f"cards are played first. {capital(self.defenders.assumption)}.",
             ),
         )
+
+    def _without_intermediates(self, progress: Progress) -> list[Paragraph]:
+        """What Suit combination makes of the suit with small cards, if that is less."""
+        holding = plain_holding(self.honour, self.fit, self.through)
+        if holding is None:
+            return []
+        plain = SuitCombination(holding=holding, other_suits=self.other_suits, vacant=self.vacant)
+        found = shortfall(Solver(plain.combination), progress)
+        if found is None:
+            return []
+        cards = " opposite ".join(map(" ".join, holding.split(" opposite ")))
+        sentence = (
+            "The ",
+            Chance.of(found.with_intermediates),
+            f" needs intermediates: {cards} has only ",
+            Chance.of(found.as_held),
+            ". ",
+            Link("See that suit ›", plain),
+        )
+        return [Paragraph(sentence)]
 
     def _chances(self, found: list[Placing], deals: int) -> tuple[Chance, Chance, Chance]:
         """Of these placings: all of them, those that the finesse wins, and the drop's."""

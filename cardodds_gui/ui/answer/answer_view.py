@@ -1,6 +1,6 @@
 """A whole Report on screen: headline, blocks, working and assumptions."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -12,6 +12,7 @@ from cardodds_gui.ui.widgets.buttons import Disclosure
 from cardodds_gui.ui.widgets.labels import Sentence, rule
 
 _NARROW = 820
+_OUTLINE_WAITS_MS = 120
 
 
 def _one_on_each_line(texts: tuple[Text, ...]) -> Text:
@@ -68,9 +69,25 @@ class AnswerView(QWidget):
         column.addWidget(self._foot)
         self._veil = _Veil(self)
         self.announcer = Announcer(self, self._news)
+        self._outline: tuple[Report, Look] | None = None
+        self._outline_wait = QTimer(self, singleShot=True, interval=_OUTLINE_WAITS_MS)
+        self._outline_wait.timeout.connect(self._show_outline)
 
     def show_report(self, report: Report, look: Look) -> None:
-        self.report = report
+        """An outline waits a moment for the rest of its words, which would make the page jump."""
+        if report.status is Status.OUTLINE and report is not self.report:
+            self._outline = report, look
+            self._outline_wait.start()
+        else:
+            self._show(report, look)
+
+    def _show_outline(self) -> None:
+        if self._outline:
+            self._show(*self._outline)
+            self.set_dimmed(False)
+
+    def _show(self, report: Report, look: Look) -> None:
+        self.report, self._outline = report, None
         self.headline.show_text(report.headline, look)
         self.notices.show_text(_one_on_each_line(report.notices), look)
         self.notices.setVisible(bool(report.notices))
@@ -104,6 +121,11 @@ class AnswerView(QWidget):
         return not self._veil.isHidden()
 
     def set_dimmed(self, dimmed: bool) -> None:
+        """While an outline waits, the old answer stays as it is. Dimming means both are old."""
+        if dimmed:
+            self._outline = None
+        elif self._outline:
+            return
         self._veil.setVisible(dimmed)
         self._describe()
 

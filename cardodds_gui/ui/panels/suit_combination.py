@@ -19,6 +19,7 @@ from cardodds_gui.odds.bridge.suit.holding import (
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
 from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST, Rank, Seat, Suit, cards_of, written
 from cardodds_gui.odds.english import counted, spelled
+from cardodds_gui.questions.bridge.defence import DEFENCE
 from cardodds_gui.ui.panels.defenders import SEAT_WIDTH, suit_by_suit, what_you_know
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.card_row import CardRow
@@ -61,7 +62,7 @@ def _scoring(panel: Panel) -> None:
         _contract(panel)
         panel.switch("vulnerable", "Vulnerable")
         panel.field("sure_tricks", "Tricks in other suits")
-
+    _defence(panel)
     panel.switch("trying", "Try my line")
 
     def refresh(inputs: Inputs) -> None:
@@ -72,6 +73,15 @@ def _scoring(panel: Panel) -> None:
         panel.show_section("imps", inputs["scoring"] == "imps" or bad_terms)
 
     panel.watch(refresh)
+
+
+def _defence(panel: Panel) -> None:
+    chips = panel.chips("defence", "Defenders", DEFENCE.names)
+    chips.setFixedWidth(panel.field_width)
+    chips.setToolTip(
+        "Experts duck and falsecard when it pays. Natural defenders take their tricks."
+    )
+    panel.row("Defenders", chips)
 
 
 def _longer_hand(inputs: Inputs) -> int | None:

@@ -1,6 +1,6 @@
 """The lines that the suit-combination view shows, under its scoring, and the user's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 
@@ -9,21 +9,23 @@ from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
 from cardodds_gui.odds.bridge.suit.play.replay import Replay, signs_in
 from cardodds_gui.odds.bridge.suit.unbeaten import MATCHPOINTS, LineComparison, Verdict, imp_swings
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import listed, plural, spelled, word
+from cardodds_gui.odds.english import listed, plural, word
 from cardodds_gui.questions.bridge.suit_combination import goals
 from cardodds_gui.questions.bridge.suit_combination.critique import as_chosen
 from cardodds_gui.questions.bridge.suit_combination.inputs import SuitInputs
-from cardodds_gui.report import LINK_GAP, Average, Fact, Link
+from cardodds_gui.questions.bridge.suit_combination.line_fact import with_line
+from cardodds_gui.report import LINK_GAP, Average, Fact, Link, Text
 
-_LONGEST_GIST = 42
+_MOST_TARGETS_NAMED = 3
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """`pin` is the cards that the user chose, for a line of theirs."""
+    """It is the best line for its `targets`. `pin` is the cards chosen, for a user's own line."""
 
     name: str
     line: Line
+    targets: tuple[int, ...] = ()  # highest first
     pin: str | None = None
     choices: Sequence[CardChoice] = field(default=(), compare=False)
 
@@ -51,19 +53,34 @@ class Candidates:
             self.comparison = goals.comparison_for(self.solver, swings)
             by_average = sorted(lines, key=lambda line: -line.average)
             self.verdict = self.comparison.verdict(by_average, progress)
-            extras = [*filter(None, [self.verdict.unbeaten]), *self.verdict.circle]
-            lines += [line for line in extras if all(line.tricks != each.tricks for each in lines)]
-        self._all = [
-            Candidate(f"Line {letter}", line)
-            for letter, line in zip(ascii_uppercase, lines, strict=False)
-        ]
+        self._all: list[Candidate] = []
+        for line in lines:
+            shown = self._as_shown(line)
+            self._add(shown, {*line.goals, *shown.goals})
+        for line in (*filter(None, [self.verdict.unbeaten]), *self.verdict.circle):
+            if all(line.tricks != each.line.tricks for each in self._all):
+                self._add(self.solver.line_taking(line.tricks), ())
         self.goal, self.best = self._goal()
         self.unplayable: list[str] = []
         for pin in question.my_lines:
             self._add_pin(pin, progress)
         for candidate in self._all:
             progress(1)
-            _ = candidate.line.text
+            _ = candidate.line.summary
+
+    def _add(self, line: Line, its_goals: Iterable[int | None]) -> None:
+        targets = tuple(sorted(filter(None, its_goals), reverse=True))
+        self._all.append(Candidate(f"Line {ascii_uppercase[len(self._all)]}", line, targets))
+
+    def _as_shown(self, line: Line) -> Line:
+        """With words that secure what is being played for. Head to head, that is every trick."""
+        if self.comparison:
+            return self.solver.line_taking(line.tricks)
+        target = self.question.target if self.question.scoring == "target" else None
+        is_for_it = target and line.chances[target] and line is self._best_line(target)
+        if is_for_it and not {target, None} & {*line.goals}:
+            return self.solver.line_taking(line.tricks, (), (*line.goals, target))
+        return line
 
     def __len__(self) -> int:
         return len(self._all)
@@ -85,10 +102,11 @@ class Candidates:
 
     def best_for(self, target: int | None) -> Candidate:
         """None is for the most tricks."""
+        return self.named(self._best_line(target))
+
+    def _best_line(self, target: int | None) -> Line:
         lines = self.answer.lines
-        return self.named(
-            max(lines, key=lambda line: (line.chances[target] if target else 0, line.average))
-        )
+        return max(lines, key=lambda line: (line.chances[target] if target else 0, line.average))
 
     def _goal(self) -> tuple[goals.Goal, Candidate]:
         if self.comparison:
@@ -108,78 +126,79 @@ class Candidates:
         number = sum(each.pin is not None for each in self._all) + 1
         name = "My line" if number == 1 else f"My line {number}"
         choices = list(card_values.choices(replay, progress))
-        self._all.append(Candidate(name, card_values.line(replay.path, progress), pin, choices))
+        line = card_values.line(replay.path, progress)
+        self._all.append(Candidate(name, line, pin=pin, choices=choices))
 
-    def targets_served(self, line: Line) -> list[int]:
-        """The targets, highest first, that are worth naming as this line's."""
-        lines, chances = self.answer.lines, self.answer.chances
-        if line not in lines:
-            return []
-        best = [t for t in reversed(list(chances)) if line.chances[t] == chances[t] > 0]
-        earlier = lines[: lines.index(line)]
-        own = [t for t in best if not any(other.chances[t] == chances[t] for other in earlier)]
-        in_doubt = [t for t in own if any(other.chances[t] < 1 for other in lines)]
-        return (in_doubt or own[:1])[:3]
-
-    def _target_shared(self, line: Line) -> int | None:
-        """One that an earlier line reaches as often, but with fewer tricks on average."""
-        if line not in self.answer.lines:
-            return None
-        targets = (t for t in reversed(list(self.answer.chances)) if self.answer.chances[t])
-        return next((t for t in targets if self.best_for(t).line is line), None)
-
-    def occasion(self, candidate: Candidate) -> str:
-        """When to take a line that has no target of its own, to start a sentence."""
-        if target := self._target_shared(candidate.line):
-            return f"For {spelled(target, 'trick')} with most overtricks"
-        if candidate.pin is not None:
-            return "With your own cards"
-        return "At matchpoints" if self.question.scoring == "matchpoints" else "At IMPs"
-
-    def gist(self, candidate: Candidate) -> str:
-        """The first step or two, if that tells this line from the others."""
-        wording = candidate.line.wording
-        others = [c.line.wording.steps for c in self._all if c is not candidate and c.pin is None]
-        for length in (1, 2) if others else (2, 1):
-            gist = wording.opening(length)
-            if 0 < len(gist) <= _LONGEST_GIST and all(
-                other[:length] != wording.steps[:length] for other in others
-            ):
-                return gist
-        return f"take {candidate.mention}"
+    def targets_served(self, candidate: Candidate) -> list[int]:
+        """Of its targets, highest first, those that are worth naming."""
+        targets, lines = candidate.targets, self.answer.lines
+        in_doubt = [t for t in targets if any(other.chances[t] < 1 for other in lines)]
+        return (in_doubt or list(targets[:1]))[:_MOST_TARGETS_NAMED]
 
     def without_pin(self, pin: str) -> SuitInputs:
         kept = tuple(each for each in self.question.my_lines if each != pin)
         return replace(self.question, my_lines=kept, line=None, played="")
 
-    def fact(self, place: int, *, links: bool = True) -> Fact:
-        candidate, question = self._all[place], self.question
-        line, targets = candidate.line, self.targets_served(candidate.line)
-        purposes = []
-        if targets:
-            numbers = listed([word(target) for target in targets[::-1]], "or")
-            purposes.append(f"{numbers} {plural(targets[0], 'trick')}")
-        if candidate.pin is None and line.average == self.answer.most_tricks:
+    def _purposes(self, candidate: Candidate) -> list[str]:
+        if candidate.pin is not None:
+            return []
+        purposes = _targets_in_words(self.targets_served(candidate))
+        if candidate is self.best_for(None):
             purposes.append("most tricks")
-        if not purposes and candidate.pin is None and (target := self._target_shared(line)):
-            purposes.append(f"{spelled(target, 'trick')} with most overtricks")
-        if candidate.pin is None and line is self.verdict.unbeaten:
+        if self.verdict.unbeaten and candidate is self.best:
             purposes.append("unbeaten")
-        if not purposes and line in self.verdict.circle:
+        if not purposes and candidate in map(self.named, self.verdict.circle):
             purposes.append("in the circle")
-        purpose = f" · {', and '.join(purposes)}" if purposes else ""
-        detail: list[Link | str] = [
+        return purposes
+
+    def _links(self, place: int) -> Text:
+        candidate, question = self._all[place], self.question
+        links: list[Link | str] = [
             Link("Play it through ›", replace(question, line=place + 1, played=""))
         ]
         if candidate.pin is not None:
             edit = replace(self.without_pin(candidate.pin), trying=True, tried=candidate.pin)
-            detail += [LINK_GAP, Link("Change ›", edit)]
-            detail += [LINK_GAP, Link("Remove", self.without_pin(candidate.pin))]
+            links += [LINK_GAP, Link("Change ›", edit)]
+            links += [LINK_GAP, Link("Remove", self.without_pin(candidate.pin))]
         elif candidate is self.best:
-            detail += [LINK_GAP, Link("Try my line ›", replace(question, trying=True, tried=""))]
+            links += [LINK_GAP, Link("Try my line ›", replace(question, trying=True, tried=""))]
+        return tuple(links)
+
+    def outline(self, place: int, *, links: bool = True) -> Fact:
+        """The line's card, with no words but its summary."""
+        candidate = self._all[place]
+        name, line = candidate.name, candidate.line
+        if purposes := self._purposes(candidate):
+            *others, last = purposes
+            name += f" · {', '.join(others)}, and {last}" if others else f" · {last}"
         return Fact(
-            (f"{candidate.name}{purpose} (", Average(line.average, 2), " on average)"),
-            text=(as_chosen(line, candidate.choices),),
-            detail=tuple(detail) if links else (),
+            (f"{name} (", Average(line.average, 2), " on average)"),
+            text=(line.summary,),
+            detail=self._links(place) if links else (),
             series=place,
         )
+
+    def filled_in(self, outline: Fact, place: int, *, reason: bool = True) -> Fact:
+        """The user's own line has no reason, since the headline gives its cost and the cause."""
+        candidate = self._all[place]
+        line = candidate.line
+        fact = with_line(outline, line, reason=reason and candidate.pin is None)
+        if late_slips := as_chosen(line, candidate.choices).removeprefix(line.text).strip():
+            return replace(fact, points=((late_slips,), *fact.points))
+        return fact
+
+    def fact(self, place: int, *, links: bool = True) -> Fact:
+        """For a play-through, which needs the room more than it needs the reason."""
+        return self.filled_in(self.outline(place, links=links), place, reason=False)
+
+
+def _targets_in_words(targets: Sequence[int]) -> list[str]:
+    """`four or five tricks`. Lower ones after a gap are set apart, as `safest for three`."""
+    if not targets:
+        return []
+    run = [target for below, target in enumerate(targets) if target == targets[0] - below]
+    highest, lower = (
+        [word(target) for target in reversed(part)] for part in (run, targets[len(run) :])
+    )
+    purposes = [f"{listed(highest, 'or')} {plural(targets[0], 'trick')}"]
+    return [*purposes, f"safest for {listed(lower, 'or')}"] if lower else purposes

@@ -8,6 +8,7 @@ from cardodds_gui.odds.counting import Distribution
 from cardodds_gui.odds.english import capital, listed, spelled
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidate, Candidates
 from cardodds_gui.questions.bridge.suit_combination.goals import imps, pairs_score
+from cardodds_gui.questions.bridge.suit_combination.headline import advice
 from cardodds_gui.questions.working import signed_sum
 from cardodds_gui.report import Cell, Chance, Column, Number, Row, Table, Text, cells
 
@@ -44,19 +45,19 @@ class HeadToHead:
             [f"{a.short_name} beats {b.short_name}" for a, b in self._rounds_of_the_circle]
         )
 
-    def headline(self) -> Text:
-        return self._pairs_headline() if self._at_pairs else self._teams_headline()
+    def headline(self, shown: Sequence[Candidate]) -> Text:
+        return self._pairs_headline(shown) if self._at_pairs else self._teams_headline(shown)
 
-    def _pairs_headline(self) -> Text:
+    def _pairs_headline(self, shown: Sequence[Candidate]) -> Text:
         candidates = self._candidates
         if self._circle:
             return (f"At matchpoints every line can be beaten: {self._circle_in_words()}.",)
         best, greedy = candidates.best, candidates.best_for(None)
-        advice = f"At matchpoints, {candidates.gist(best)}: no line beats it"
+        unbeaten = f"At matchpoints, {advice(best, shown)}. No line beats it"
         if best is greedy:
-            return (f"{advice}.",)
+            return (f"{unbeaten}.",)
         return (
-            f"{advice}. It scores ",
+            f"{unbeaten}, and it scores ",
             self._score(best, greedy),
             " against the line for most tricks.",
         )
@@ -78,25 +79,24 @@ class HeadToHead:
         )
         return (safe, rival) if (rival := next(bolder, None)) else None
 
-    def _teams_headline(self) -> Text:
+    def _teams_headline(self, shown: Sequence[Candidate]) -> Text:
         candidates, question = self._candidates, self._question
         contract = f"In {question.contract}, {'' if question.vulnerable else 'not '}vulnerable"
-        best = f" Best of all is {candidates.best.mention}."
+        best = f" {capital(advice(candidates.best, shown))}."
         if self._circle:
             best = f" Every line can be beaten: {self._circle_in_words()}."
         if pair := self._safety_and_rival():
             safe, rival = pair
             margin = self._margin(safe, rival)
-            others = best if self._circle or candidates.best not in pair else ""
+            if not self._circle and candidates.best not in pair:
+                best = f" Best of all is {candidates.best.mention}: {advice(candidates.best, ())}."
             if not margin:
-                return (
-                    f"{contract}, the safety play and the overtrick are worth the same.{others}",
-                )
+                return (f"{contract}, the safety play and the overtrick are worth the same.{best}",)
             worth, verb = ("is", "gains") if margin > 0 else ("is not", "loses")
             return (
                 f"{contract}, the safety play {worth} worth its overtrick: {safe.mention} {verb} ",
                 imps(margin, signed=False),
-                f" IMPs a board against {rival.mention}.{others}",
+                f" IMPs a board against {rival.mention}.{best}",
             )
         needed, chances = self._needed, candidates.answer.chances
         if needed < 1 or all(line.chances.get(needed) == 1 for line in candidates.answer.lines):
@@ -107,8 +107,7 @@ class HeadToHead:
             state = (
                 f"you need {spelled(needed, 'trick')} here, and there is no safety play to weigh"
             )
-        advice = best if self._circle else f" {capital(candidates.gist(candidates.best))}."
-        return (f"{contract}, {state}.{advice}",)
+        return (f"{contract}, {state}.{best}",)
 
     def tables(self, shown: Sequence[Candidate]) -> list[Table]:
         def row(ours: Candidate) -> Row:

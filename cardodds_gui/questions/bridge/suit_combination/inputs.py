@@ -34,6 +34,8 @@ from cardodds_gui.odds.bridge.suit.holding import (
 from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST, Suit, written
 from cardodds_gui.odds.english import counted, listed, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
+from cardodds_gui.questions.bridge.defence import DEFAULT_DEFENCE, defenders_assumed
+from cardodds_gui.questions.bridge.defence import DEFENCE as _DEFENCE
 from cardodds_gui.questions.bridge.defenders import BridgeQuestion
 from cardodds_gui.questions.bridge.side_suits import FIELD
 from cardodds_gui.report import Chance, Diagram, Text
@@ -41,9 +43,10 @@ from cardodds_gui.report import Chance, Diagram, Text
 PROVEN = "Exact, and proven best"
 MOST_PINS = 3
 CONVENTIONS = (
-    "A line leaves unsaid what any player would do: cover a card that beats the one you meant to "
-    "play, move a finesse down a card once its honour has gone, take a marked finesse but "
-    "not one marked to lose, and otherwise play from the top, the shorter hand’s honours first."
+    "A line leaves unsaid only what any beginner does: cover a card that beats the one you meant "
+    "to play, or else play low; once a defender shows out, take a marked finesse; and when the "
+    "words end, play from the top. The words secure the line’s goal, and its other figures count "
+    "overtricks that cost nothing."
 )
 DEFENCE = "defenders who see every card, may falsecard and never lead the suit"
 _ENTRIES = WholeOrBlank(ENTRIES, "plenty")
@@ -100,6 +103,7 @@ class SuitInputs(BridgeQuestion):
     trying: bool = given(Switch(), False)
     tried: str = given(Words(), "")
     my_lines: tuple[str, ...] = given(Texts("pinned lines", MOST_PINS), ())
+    defence: str = given(_DEFENCE, DEFAULT_DEFENCE)
 
     @cached_property
     def this_suit(self) -> Suit | None:
@@ -124,6 +128,7 @@ class SuitInputs(BridgeQuestion):
             east_holds=self.east_holds,
             on_lead=self.on_lead,
             entries=(self.north_entries, self.south_entries),
+            defence=self.defence,
         )
 
     def check(self) -> None:
@@ -178,4 +183,5 @@ class SuitInputs(BridgeQuestion):
             "matchpoints": " Both tables are in the same contract, and differ only in this suit.",
             "imps": f" Both tables are in {self.contract}, with {elsewhere} elsewhere.",
         }
-        return (f"Assumes {known}{entries}, and {DEFENCE}.{others.get(self.scoring, '')}",)
+        defenders = defenders_assumed(self.defence)
+        return (f"Assumes {known}{entries}, and {defenders}.{others.get(self.scoring, '')}",)

@@ -1,0 +1,73 @@
+"""The headline for a trick target or for most tricks, and how any headline quotes a line."""
+
+from collections.abc import Sequence
+
+from cardodds_gui.odds.english import capital, spelled, word
+from cardodds_gui.questions.bridge.suit_combination.candidates import Candidate, Candidates
+from cardodds_gui.report import Average, Text
+
+_LINES_IN_HEADLINE = 2
+_NAMES = ("West", "East", "North", "South")
+
+
+def advice(candidate: Candidate, shown: Sequence[Candidate]) -> str:
+    """The line's summary, for mid-sentence. It names the line if another has the same summary."""
+    summary = candidate.line.summary
+    clause = summary.removesuffix(".")
+    if not clause.startswith(_NAMES):
+        clause = clause[0].lower() + clause[1:]
+    has_twin = any(each is not candidate and each.line.summary == summary for each in shown)
+    return f"{clause} ({candidate.mention})" if has_twin else clause
+
+
+def _sentence(occasion: str, clause: str, figure: Text) -> Text:
+    """After a clause with stops of its own, the figure would seem to be for its last part alone."""
+    if any(stop in clause for stop in ";:."):
+        return f"{occasion} (", *figure, f"), {clause}."
+    return f"{occasion}, {clause}: ", *figure, "."
+
+
+def _for_most_tricks(candidate: Candidate, clause: str) -> Text:
+    average = Average(candidate.line.average, 2)
+    return _sentence("For most tricks", clause, (average, " on average"))
+
+
+def _for_the_target(candidates: Candidates, target: int, clause: str) -> Text:
+    best, counted = candidates.best, candidates.question.counted
+    chances, wanted = best.line.chances, spelled(target, "trick")
+    if not chances[target]:
+        return (f"No line takes {wanted} against good defence.",)
+    higher = [each for each in best.targets if 0 < chances[each] < 1]
+    if chances[target] == 1 and higher:
+        # The summary is about the overtrick, and would be odd advice for the target itself.
+        more = max(higher)
+        safe = f"{capital(wanted)} {'is' if target == 1 else 'are'} safe while you try for more. "
+        return safe, *_sentence(f"For {word(more)}", clause, (counted(chances[more]),))
+    return _sentence(f"For {wanted}", clause, (counted(chances[target]),))
+
+
+def _for_each_line(candidates: Candidates, shown: Sequence[Candidate]) -> Text:
+    headline: Text = ()
+    for candidate in shown[:_LINES_IN_HEADLINE]:
+        clause = advice(candidate, shown)
+        if headline and candidate.line.summary == shown[0].line.summary:
+            clause = f"start the same way but follow {candidate.mention}"
+        if targets := candidates.targets_served(candidate):
+            goal = word(targets[0]) if headline else spelled(targets[0], "trick")
+            chance = candidates.question.counted(candidate.line.chances[targets[0]])
+            sentence = _sentence(f"For {goal}", clause, (chance,))
+        else:
+            sentence = _for_most_tricks(candidate, clause)
+        headline = (*headline, " ", *sentence) if headline else sentence
+    return headline
+
+
+def headline(candidates: Candidates, shown: Sequence[Candidate]) -> Text:
+    question, best = candidates.question, candidates.best
+    if not candidates.answer.most_tricks:
+        return (f"{capital(str(question.combination.holding))} takes no tricks.",)
+    if question.scoring == "most_tricks" and best in shown:
+        return _for_most_tricks(best, advice(best, shown))
+    if question.scoring == "target" and question.target and best in shown:
+        return _for_the_target(candidates, question.target, advice(best, shown))
+    return _for_each_line(candidates, shown)

@@ -1,0 +1,43 @@
+"""Sentences that explain why a figure is not the one that a player may have met elsewhere."""
+
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.questions.bridge.intermediates import shortfall
+from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
+from cardodds_gui.report import Chance, Link, Text
+
+
+def about_each_line(candidates: Candidates, progress: Progress) -> list[dict[int, Text]]:
+    """For each kind of remark, those that arise by their line's place, the most apt first."""
+    best = list(candidates).index(candidates.best)
+    intermediates = _on_the_intermediates(candidates, progress)
+    return [{best: intermediates} if intermediates else {}]
+
+
+def _on_the_intermediates(candidates: Candidates, progress: Progress) -> Text:
+    """Nothing, unless Finesse or drop gives this suit a better chance of every trick."""
+    # Imported late, because that view links back to this one.
+    from cardodds_gui.questions.bridge.finesse_or_drop import FinesseOrDrop
+
+    question = candidates.question
+    if question.scoring != "target" or candidates.target != question.combination.holding.rounds:
+        return ()
+    if question.defenders.in_this_suit != (None, None):
+        return ()  # the other view would take that for a side suit
+    found = shortfall(candidates.solver, progress)
+    if found is None:
+        return ()
+    other_view = FinesseOrDrop(
+        other_suits=question.other_suits,
+        vacant=question.vacant,
+        honour=found.honour,
+        fit=found.fit,
+        through=found.through,
+    )
+    return (
+        "Better intermediates would raise ",
+        Chance.of(found.as_held),
+        " to ",
+        Chance.of(found.with_intermediates),
+        ", the figure in Finesse or drop. ",
+        Link("Compare ›", other_view),
+    )
