@@ -4,8 +4,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from cardodds_gui.odds import bridge
+from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.solver import Solver
+from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import SuitCombination
+from cardodds_gui.ui.widgets.labels import Sentence
 from tests.ui.player import plain
 
 
@@ -107,3 +110,42 @@ def test_a_notice_shows_under_the_headline_until_it_is_dismissed(player):
     player.wait()
     assert "cannot be played" not in player.text
     assert player.headline.startswith("West plays the six.")
+
+
+def test_choosing_natural_defenders_is_one_undo_step(player):
+    player.type("The suit", "KQT opposite xxx")
+    player.click("Defenders: Natural")
+    assert player.headline.endswith("76.00%.")
+    player.press("Ctrl+Z")
+    assert player.headline.endswith("54.84%.")
+
+
+def test_an_outline_shows_only_if_the_rest_is_slow(player, qtbot):
+    view, look, before = player.answer, player.window.workspace.look, player.headline
+    outline, whole = SuitCombination(holding="AQ/xx").answer(unwatched)
+    view.show_report(outline, look)
+    assert player.headline == before
+    view.show_report(whole, look)
+    qtbot.wait(150)
+    assert view.report is whole
+    view.set_dimmed(True)
+    view.show_report(outline, look)
+    view.set_dimmed(False)
+    assert view.dimmed
+    qtbot.waitUntil(lambda: view.report is outline and not view.dimmed)
+
+
+def test_three_long_summaries_are_in_sight_in_the_smallest_window(player, monkeypatch):
+    words = "Cash the king and queen, then lead the eight toward dummy; if West follows low, then "
+    monkeypatch.setattr(
+        Line, "summary", property(lambda line: f"{words}finesse against {line.average}.")
+    )
+    monkeypatch.setattr(Line, "exceptions", property(lambda _: (f"{words}duck.",) * 40))
+    player.window.resize(1024, 640)
+    player.type("The suit", "A64 opposite QT753")
+    page = player.answer.page.viewport()
+    summaries = [each for each in page.findChildren(Sentence) if plain(each).startswith(words)]
+    assert len(summaries) == 3
+    for each in (player.answer.headline, *summaries):
+        assert each.height() >= each.heightForWidth(each.width())
+        assert each.visibleRegion().boundingRect() == each.rect()
