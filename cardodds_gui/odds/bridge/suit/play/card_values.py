@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cardodds_gui.odds.bridge.suit.line import Line
-from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, Move, Path, Tricks
+from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, Goal, Move, Path, Tricks
 from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay
 from cardodds_gui.odds.bridge.suit.solver import Solver, Worth
 from cardodds_gui.odds.cards import NINE, TEN, WEST, Cards
@@ -82,8 +82,17 @@ class CardValues:
         path = _to_last_choice(path)
         if path not in self._lines:
             tricks = self.solver.best_result(self._worth, path, _poll(progress))
-            self._lines[path] = self.solver.line_taking(tricks, path)
+            self._lines[path] = self.solver.line_taking(tricks, path, self._goals(tricks))
         return self._lines[path]
+
+    def _goals(self, tricks: Tricks) -> tuple[Goal, ...]:
+        """A target, if that is all that scores. A line that never reaches it takes what it can."""
+        scoring = {
+            made for row in self._worth for made in range(1, len(row)) if row[made] > row[made - 1]
+        }
+        if len(scoring) != 1:
+            return (None,)
+        return (*scoring,) if max(tricks) >= min(scoring) else (*scoring, None)
 
     def values(self, position: Replay, progress: Progress) -> dict[Move, Fraction]:
         """Of each card that declarer can play."""

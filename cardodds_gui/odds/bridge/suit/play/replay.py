@@ -1,11 +1,15 @@
 """A suit played card by card, by whoever chooses them."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT, Move, Path
-from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.cards import EAST, NORTH, WEST, Cards, Rank, Seat, next_seat
+
+if TYPE_CHECKING:
+    from cardodds_gui.odds.bridge.suit.solver import Solver
 
 SIGNS: dict[int, str] = {SHOWS_OUT: "-"} | {rank: rank.letter for rank in Rank}
 Trick = dict[int, int]
@@ -46,8 +50,8 @@ class Placed:
 class Replay:
     """A card that is the only one possible plays itself. `chosen` has the signs of the others."""
 
-    def __init__(self, solver: Solver, signs: Sequence[str] = ()) -> None:
-        """Plays the `signs`, as far as they are possible."""
+    def __init__(self, solver: "Solver", signs: Sequence[str] | None = ()) -> None:
+        """Plays the `signs`, as far as they are possible. With None, not even a forced card."""
         self.solver, self.combination = solver, solver.combination
         self._equals: dict[int, int] = {
             rank: group[-1] for group in self.combination.groups for rank in group
@@ -59,6 +63,8 @@ class Replay:
         self.path: Path = ()
         self.chosen: list[str] = []
         self.possible = self.combination.possible
+        if signs is None:
+            return
         self._move_on()
         for sign in signs:
             if not self.play_sign(sign):
@@ -67,6 +73,24 @@ class Replay:
     def before(self, choice: int) -> "Replay":
         """As it stood when that choice, counting from 0, was to be made."""
         return Replay(self.solver, self.chosen[:choice])
+
+    def after(self, *moves: Move) -> "Replay":
+        """A copy with just these cards added. A defender's may stand for any of its equals."""
+        later = copy(self)
+        later.seen = {seat: [*cards] for seat, cards in self.seen.items()}
+        later.rounds, later.trick, later.chosen = [*self.rounds], {**self.trick}, [*self.chosen]
+        for move in moves:
+            later._put_down(later._unplayed_equal(move))
+        return later
+
+    def _unplayed_equal(self, move: Move) -> Move:
+        seat, card = move
+        if seat not in DEFENDERS or card == SHOWS_OUT:
+            return move
+        placed = self.placed
+        own, other = (placed.west, placed.east) if seat == WEST else (placed.east, placed.west)
+        equals = (rank for rank in self.outstanding if self._equals[rank] == self._equals[card])
+        return seat, min(equals, key=lambda rank: (rank in other, rank not in own, rank))
 
     @property
     def declarer_to_play(self) -> bool:
@@ -101,13 +125,12 @@ class Replay:
         move = self.as_seen((seat, card))
         if move not in self._play.moves():
             return []
+        places = self._play.after(*move).layouts()
+        if not self.combination.west_holds and not self.combination.east_holds:
+            return places  # so it is no matter which of some equals is played
         placed = self.placed if card == SHOWS_OUT else self.placed.and_card(seat, Rank(card))
         groups, layouts = self.combination.groups, self.combination.layouts
-        return [
-            place
-            for place in self._play.after(*move).layouts()
-            if placed.allows(groups, layouts[place].shares)
-        ]
+        return [place for place in places if placed.allows(groups, layouts[place].shares)]
 
     def as_seen(self, move: Move) -> Move:
         """By a line, which cannot tell equals apart."""

@@ -1,21 +1,173 @@
-"""Why a line is the one to take."""
+"""Why a line is the one to take: what it gains on its rival, and what it gives up."""
 
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from cardodds_gui.odds.english import spelled
+from cardodds_gui.odds.bridge.suit.wording.layouts import Description, describe
+from cardodds_gui.odds.bridge.suit.wording.rival import Rival, most_tempting, rival_line
+from cardodds_gui.odds.bridge.suit.wording.spans import Spans, as_plain_text
+from cardodds_gui.odds.counting import Progress, unwatched
+from cardodds_gui.odds.english import capital, spelled
 
 if TYPE_CHECKING:
     from cardodds_gui.odds.bridge.suit.line import Line
 
-Spans = tuple[str | Fraction, ...]
-"""Words, and chances."""
+__all__ = ["Spans", "as_plain_text", "reason_for", "rival_of"]
+
+_NTH = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+    "eleventh", "twelfth", "thirteenth",
+)  # fmt: skip
+_SHORT = 9  # the effort of a description that can be added to a reason without crowding it
+_FAR_FETCHED = 16  # the oddness of a rival that says less than what the line needs
+_RARE = Fraction(1, 4)
 
 
-def as_plain_text(spans: Spans) -> str:
-    return "".join(each if isinstance(each, str) else f"{float(each):.2%}" for each in spans)
+def reason_for(line: "Line", progress: Progress = unwatched) -> Spans:
+    """A sentence or two. Each chance is that of just the layouts named before it."""
+    rival = rival_of(line, progress)
+    return _compared(rival) if rival else _needs(line)
 
 
-def reason_for(line: "Line") -> Spans:
-    target = line.goals[0] or max(*line.tricks, 1)
-    return f"Its chance of {spelled(target, 'trick')} is ", line.chances[target], "."
+def rival_of(line: "Line", progress: Progress = unwatched) -> Rival | None:
+    if not line.solver.chance(1, progress):
+        return None
+    if rival := rival_line(line, progress):
+        return rival
+    goal = line.goals[0]
+    if goal and not line.chances[goal]:
+        return None
+    found = most_tempting(line, goal, progress)
+    if not found:
+        return None
+    oddness, rival = found
+    layouts = _condition(line, _target(line))[1]
+    if oddness > _FAR_FETCHED and (not layouts or _is_short(layouts)):
+        return None
+    return rival
+
+
+def _is_short(layouts: Description | None) -> bool:
+    return layouts is not None and layouts.is_exact and layouts.effort <= _SHORT
+
+
+def _target(line: "Line") -> int:
+    return line.goals[0] or max(*line.tricks, 1)
+
+
+def _when(layouts: Description) -> Spans:
+    if layouts.whole == 1:
+        return ("on every layout",)
+    if layouts.is_exact:
+        return f"{layouts.when} (", layouts.whole, ")"
+    if not layouts.named:
+        return "on some layouts (", layouts.whole, ")"
+    return "on several layouts (", layouts.whole, f"), {layouts.when} (", layouts.named, ")"
+
+
+def _the_trick(target: int) -> str:
+    return f"the {_NTH[target - 1]} trick" if target > 1 else "a trick"
+
+
+def _certain(target: int) -> str:
+    return f"{spelled(target, 'trick')} {'are' if target > 1 else 'is'} certain"
+
+
+def _compared(rival: Rival) -> Spans:
+    goal, gains, losses = rival.goal, rival.gains, rival.losses
+    if goal:
+        trick, it = f"{_the_trick(goal)} ", "it " if goal > 1 else "one "
+    elif max(map(abs, rival.margins)) == 1:
+        trick, it = "a trick ", "one "
+    else:
+        trick = it = ""
+    opening = f"Compared with {rival.name}, this "
+    if not gains:
+        assert losses
+        return f"{opening}loses {trick}", *_when(losses), ", and never gains."
+    if not losses:
+        return _outright(rival, gains, f"{opening}gains {trick}")
+    comma = ";" if "," in gains.clause + losses.clause or not gains.is_exact else ", and"
+    joint = f"{comma} it" if comma == ";" else comma
+    if losses.whole > gains.whole and rival.line.path:
+        ending = f"{joint} gains {it}{'only ' * gains.is_exact}", *_when(gains), "."
+        return f"{opening}loses {trick}", *_when(losses), *ending
+    only = "only " if losses.is_exact and 3 * losses.whole <= 2 * gains.whole else ""
+    ending = f"{joint} loses {it}{only}", *_when(losses), "."
+    return f"{opening}gains {trick}", *_when(gains), *ending, *(_price(rival) or _averages(rival))
+
+
+def _outright(rival: Rival, gains: Description, opening: str) -> Spans:
+    """Where the rival never does better for the goal."""
+    line, goal = rival.line, rival.goal
+    said: Spans = opening, *_when(gains)
+    if goal and gains.noun and gains.whole < _RARE and 2 * line.chances[goal] > 1:
+        said = f"Unlike {rival.name}, this guards against {gains.noun} (", gains.whole, ")"
+    elif goal and gains.is_exact:
+        also = "also " if gains.whole < line.chances[goal] else ""
+        said = f"Unlike {rival.name}, this {also}makes {spelled(goal, 'trick')} ", *_when(gains)
+    elif not rival.other:
+        return *said, ", and never loses."
+    if rival.other or not goal:
+        return *said, ".", *_price(rival)
+    if line.chances[goal] == 1:
+        return *said, f", so {_certain(goal)}."
+    succeeds, layouts = _condition(line, goal)
+    if layouts and _is_short(layouts) and not succeeds:
+        return *said, ". It fails only ", *_when(layouts), "."
+    return *said, "."
+
+
+def _averages(rival: Rival) -> Spans:
+    """Where the layouts alone would make the better line look the worse."""
+    gains, losses, weights = rival.gains, rival.losses, rival.line.solver.combination.weights
+    lead = Fraction(sum(a * b for a, b in zip(rival.margins, weights, strict=True)), sum(weights))
+    if rival.goal or not gains or not losses or (lead > 0) == (gains.whole > losses.whole):
+        return ()
+    return (" Its gains are the bigger ones." if lead > 0 else " Its losses are the bigger ones.",)
+
+
+def _price(rival: Rival) -> Spans:
+    """What the other line does better, for a target of its own."""
+    line, other = rival.line, rival.other
+    if not other or not rival.goal:
+        return ()
+    targets = [*filter(None, other.goals), *reversed(list(line.chances))]
+    target = next((t for t in targets if other.chances[t] > line.chances[t]), None)
+    if target is None or target == rival.goal:
+        return ()
+    ours, theirs, tricks = line.chances[target], other.chances[target], spelled(target, "trick")
+    if 2 * ours < theirs:
+        return (f" It gives up {'most of the' if ours else 'any'} chance of {tricks}.",)
+    for_target = Rival(line, target, rival.name, other.tricks)
+    if max(for_target.margins) <= 0 and for_target.losses and _is_short(for_target.losses):
+        return f" It gives up {_the_trick(target)} ", *_when(for_target.losses), "."
+    return f" It cuts the chance of {tricks} from ", theirs, " to ", ours, "."
+
+
+def _condition(line: "Line", target: int) -> tuple[bool, Description | None]:
+    """Whether it is simpler to say where the line succeeds than where it fails, and that."""
+    combination = line.solver.combination
+    if line.chances[target] in (0, 1):
+        return True, None
+    good = describe(combination, (p for p in combination.possible if line.tricks[p] >= target))
+    bad = describe(combination, (p for p in combination.possible if line.tricks[p] < target))
+    # A line that nearly always works is better known by its failures.
+    allowance = -3 if bad.whole < _RARE else 3
+    return (True, good) if good.effort <= bad.effort + allowance else (False, bad)
+
+
+def _needs(line: "Line") -> Spans:
+    target = _target(line)
+    tricks, chance = spelled(target, "trick"), line.chances[target]
+    succeeds, layouts = _condition(line, target)
+    if not chance:
+        return (f"No line takes {tricks if target > 1 else 'a trick'} against best defence.",)
+    if not layouts:
+        return (f"{capital(_certain(target))}, however the missing cards lie.",)
+    if not succeeds:
+        only = "only " if layouts.is_exact else ""
+        return f"For {tricks} it fails {only}", *_when(layouts), "."
+    if layouts.noun:
+        return f"For {tricks} it needs {layouts.noun} (", chance, ")."
+    return f"It makes {tricks} ", *_when(layouts), "."

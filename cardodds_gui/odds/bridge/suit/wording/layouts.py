@@ -1,0 +1,276 @@
+"""A set of layouts in few words, found by covering it with the lies that a player would name.
+
+A set is held as a mask, with one bit for each place in the combination's list.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+from cardodds_gui.odds.bridge.suit.combination import Combination
+from cardodds_gui.odds.bridge.suit.wording.lies import Lie, Share, effort_of, is_honours
+from cardodds_gui.odds.cards import EAST, SEVEN, WEST, Cards, Seat
+from cardodds_gui.odds.english import listed
+
+HEDGES = "for instance", "chiefly"
+"""What comes before `when`, if up to half of a set is named, and if more."""
+
+_MOST_GROUPS_NAMED = 4
+_MOST_EQUALS_NAMED = 3
+_MOST_LIES = 3
+_MOST_EFFORT = 19
+_MOST_EFFORT_FOR_A_PART = 13
+_MOST_EFFORT_BEFORE_UNLESS = 6
+_CANDIDATES = 24
+_AWKWARD = re.compile(r"including|without|but not|just|at least| with ")
+_COMPOUND = re.compile(r" (or|and|but|including|without|with) ")
+
+
+@dataclass(frozen=True)
+class Description:
+    """The `clause` names exactly the layouts whose chance is `named`, out of a `whole` set."""
+
+    clause: str
+    named: Fraction
+    whole: Fraction
+    effort: float
+
+    @property
+    def is_exact(self) -> bool:
+        return self.named == self.whole
+
+    @property
+    def when(self) -> str:
+        if self.is_exact:
+            return f"when {self.clause}"
+        return f"{HEDGES[2 * self.named > self.whole]} when {self.clause}"
+
+    @property
+    def noun(self) -> str | None:
+        """`East's singleton king` or `a 4-1 break`, if the whole set can be said so."""
+        if not self.is_exact or "," in self.clause:
+            return None
+        if found := re.fullmatch(r"(West|East) has the (singleton \w+( or \w+)?)", self.clause):
+            return f"{found[1]}’s {found[2]}"
+        if found := re.fullmatch(r"the suit breaks ([1-79]-\d( or \d-\d)?)", self.clause):
+            return f"a {found[1]} break"
+        if found := re.fullmatch(r"the (\w+) is ((singleton|doubleton).*)", self.clause):
+            return f"the {found[2]} {found[1]} on either side"
+        found = re.fullmatch(r"(West|East|either defender) has ((?!.* has | is ).*)", self.clause)
+        if found and not _AWKWARD.search(found[2]):
+            return f"{found[2]} with {found[1]}"
+        return None
+
+
+class _Term(NamedTuple):
+    mask: int
+    subject: str
+    items: Sequence[str]
+    effort: float
+
+
+def _effort(terms: Sequence[_Term]) -> float:
+    subjects = {term.subject for term in terms}
+    overlaps = sum(bool(a.mask & b.mask) for a, b in combinations(terms, 2))
+    return sum([term.effort for term in terms]) + 2 * len(subjects) + len(terms) - 1 + overlaps
+
+
+def _clause(terms: Iterable[_Term]) -> str:
+    by_subject: dict[str, list[str]] = {}
+    for term in terms:
+        by_subject.setdefault(term.subject, []).extend(term.items)
+    clauses = []
+    for subject, items in by_subject.items():
+        items = list(dict.fromkeys(items))
+        compound = any(_COMPOUND.search(item) for item in items)
+        clauses.append(f"{subject} {', or '.join(items) if compound else listed(items, 'or')}")
+    return ", or ".join(clauses)
+
+
+class _Vocabulary:
+    def __init__(self, combination: Combination) -> None:
+        self._combination = combination
+        self._missing = sum(map(len, combination.groups))
+        self._all = sum(1 << place for place in combination.possible)
+        self._known = *combination.west_holds, *combination.east_holds
+        self._terms: dict[tuple[object, ...], _Term] = {}
+        self._weights: dict[int, int] = {}
+        west = [0] * (self._missing + 1)
+        for place in combination.possible:
+            west[sum(combination.layouts[place].shares)] |= 1 << place
+        self._lengths = {WEST: west, EAST: west[::-1]}
+
+    def _weight(self, mask: int) -> int:
+        if mask not in self._weights:
+            weights = self._combination.weights
+            self._weights[mask] = sum([w for at, w in enumerate(weights) if mask >> at & 1])
+        return self._weights[mask]
+
+    def _shares(self, at: int) -> list[tuple[Share, int, int]]:
+        """What can be said of one group, each with its masks for West and for East."""
+        combination = self._combination
+        group = combination.groups[at]
+        with_west = sum(rank in combination.west_holds for rank in group)
+        free = self._free(group)
+        west = [0] * (len(free) + 1)
+        for place in combination.possible:
+            west[combination.layouts[place].shares[at] - with_west] |= 1 << place
+        bounds = [(held, held) for held in range(len(free) + 1)]
+        bounds += [(least, len(free)) for least in range(1, len(free))]
+        return [
+            (
+                Share(free, least, most),
+                sum(west[least : most + 1]),
+                sum(west[::-1][least : most + 1]),
+            )
+            for least, most in bounds
+        ]
+
+    def _free(self, group: Cards) -> Cards:
+        return tuple(rank for rank in group if rank not in self._known)
+
+    @cached_property
+    def _conditions(self) -> list[tuple[tuple[Share, ...], dict[Seat | None, list[int]]]]:
+        """Each choice of shares, with its layouts for each length of each seat."""
+        worth_naming = [
+            at
+            for at, group in reversed(list(enumerate(self._combination.groups)))
+            if 0 < len(self._free(group)) <= _MOST_EQUALS_NAMED
+            and (is_honours(group) or (at and group[-1] >= SEVEN and len(group) < 3))
+        ]
+        choices = ([None, *self._shares(at)] for at in worth_naming[:_MOST_GROUPS_NAMED])
+        found = []
+        for choice in product(*choices):
+            chosen = [each for each in choice if each]
+            west = east = self._all
+            for _, of_west, of_east in chosen:
+                west, east = west & of_west, east & of_east
+            by_length: dict[Seat | None, list[int]] = {
+                WEST: [west & each for each in self._lengths[WEST]],
+                EAST: [east & each for each in self._lengths[EAST]],
+            }
+            if west and east and not (chosen and self._known):
+                by_length[None] = [a | b for a, b in zip(*by_length.values(), strict=True)]
+            found.append((tuple(share for share, _, _ in chosen), by_length))
+        return found
+
+    def _term(self, seat: Seat | None, shares: tuple[Share, ...], ends: range, mask: int) -> _Term:
+        key = seat, shares, ends
+        if key not in self._terms:
+            lie = Lie(self._combination, seat, shares, ends[0], ends[-1])
+            subject, items = lie.said()
+            effort = effort_of(items) + lie.indirectness
+            self._terms[key] = _Term(mask, subject, items, effort)
+        return self._terms[key]
+
+    def _spans(self, shares: tuple[Share, ...]) -> range:
+        """The lengths that a hand with these shares could have."""
+        lacking = sum(len(share.cards) - share.most for share in shares)
+        return range(sum(share.least for share in shares), self._missing - lacking + 1)
+
+    def _within(self, allowed: int, wanted: int) -> list[_Term]:
+        """The terms that name some of the `wanted` layouts, and none that is not `allowed`."""
+        best: dict[int, _Term] = {}
+        for shares, by_length in self._conditions:
+            lengths = self._spans(shares)
+            for seat, masks in by_length.items():
+                for ends in _runs(masks, lengths, allowed, wanted):
+                    if len(ends) == len(lengths) and not any(share.least for share in shares):
+                        continue  # it is better said of the other defender
+                    mask = 0
+                    for length in ends:
+                        mask |= masks[length]
+                    term = self._term(seat, shares, ends, mask)
+                    if mask & wanted not in best or term.effort < best[mask & wanted].effort:
+                        best[mask & wanted] = term
+        return sorted(best.values(), key=lambda t: (-self._weight(t.mask & wanted), t.effort))
+
+    def _covers(self, terms: Sequence[_Term], left: int, most: int) -> Iterator[tuple[_Term, ...]]:
+        if not left:
+            yield ()
+        elif most:
+            for term in terms:
+                if term.mask & left & -left:
+                    for rest in self._covers(terms, left & ~term.mask, most - 1):
+                        yield term, *rest
+
+    def _but_for(self, wanted: int) -> Iterator[tuple[float, str]]:
+        """`West has the king, unless East is void`."""
+        wider = [
+            term
+            for shares, by_length in self._conditions
+            if len(shares) <= 2 and any(share.least for share in shares)
+            for seat, masks in by_length.items()
+            if seat is not None and not wanted & ~(mask := sum(masks))
+            if 0 < 2 * self._weight(mask & ~wanted) < self._weight(wanted)
+            if (term := self._term(seat, shares, self._spans(shares), mask)).effort
+            <= _MOST_EFFORT_BEFORE_UNLESS
+        ]
+        for term in sorted(wider, key=lambda term: self._weight(term.mask))[:2]:
+            spare = term.mask & ~wanted
+            for exception in self._within(self._all & ~wanted, spare)[:1]:
+                if not spare & ~exception.mask:
+                    effort = _effort([term]) + _effort([exception]) + 2
+                    yield effort, f"{_clause([term])}, unless {_clause([exception])}"
+
+    def describe(self, wanted: int) -> Description:
+        total = self._weight(self._all)
+        whole = Fraction(self._weight(wanted), total)
+        terms = self._within(wanted, wanted)[:_CANDIDATES]
+        covers = self._covers(terms, wanted, _MOST_LIES)
+        exact = []
+        if cover := min(covers, key=_effort, default=None):
+            exact.append((_effort(cover), _clause(sorted(cover, key=terms.index))))
+        if not cover or _effort(cover) > _MOST_EFFORT_BEFORE_UNLESS + 4:
+            exact += self._but_for(wanted)
+        if exact and min(exact)[0] <= _MOST_EFFORT:
+            effort, clause = min(exact)
+            return Description(clause, whole, whole, effort)
+        if not terms:
+            return Description("", Fraction(), whole, 2 * _MOST_EFFORT)
+        pairs = [(a, b) for at, a in enumerate(terms[:6]) for b in terms[at + 1 : 12]]
+        parts = [(term,) for term in terms] + pairs
+
+        def merit(part: tuple[_Term, ...]) -> tuple[bool, float]:
+            effort = _effort(part)
+            share = self._weight(part[0].mask | part[-1].mask) / self._weight(wanted)
+            return effort <= _MOST_EFFORT_FOR_A_PART, share + (share > 0.5) / 4 - effort / 40
+
+        part = max(parts, key=merit)
+        named, clause = Fraction(self._weight(part[0].mask | part[-1].mask), total), _clause(part)
+        return Description(clause, named, whole, _effort(part) + _MOST_EFFORT)
+
+
+def _runs(masks: Sequence[int], lengths: range, allowed: int, wanted: int) -> Iterator[range]:
+    """The longest runs of lengths with only allowed layouts, each also cut down to the wanted."""
+    start = lengths.start
+    for stop in range(start, lengths.stop + 1):
+        if stop == lengths.stop or masks[stop] & ~allowed:
+            if useful := [length for length in range(start, stop) if masks[length] & wanted]:
+                yield range(useful[0], useful[-1] + 1)
+                if (useful[0], useful[-1] + 1) != (start, stop):
+                    yield range(start, stop)
+            start = stop + 1
+
+
+_vocabulary = lru_cache(maxsize=8)(_Vocabulary)
+
+
+def describe(combination: Combination, places: Iterable[int]) -> Description:
+    """None of them is named if they differ from other layouts only in low cards."""
+    return _vocabulary(combination).describe(sum(1 << place for place in places))
+
+
+def when(combination: Combination, places: Iterable[int]) -> str:
+    """`when East has the singleton king`, or `chiefly when` some of them."""
+    found = describe(combination, places)
+    if found.whole == 1:
+        return "on every layout"
+    if not found.named:
+        return "on some lies of the small cards"
+    is_one_card = re.fullmatch(r"(West|East) has the \w+", found.clause)
+    return f"whenever {found.clause}" if found.is_exact and is_one_card else found.when

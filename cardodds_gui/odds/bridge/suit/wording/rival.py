@@ -1,0 +1,170 @@
+"""Chooses what to compare a line with, and names it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cardodds_gui.odds.bridge.suit.moves import Goal, Path, Tricks
+from cardodds_gui.odds.bridge.suit.play.rivals import (
+    Attempt,
+    along,
+    best_following,
+    can_follow,
+    counting,
+)
+from cardodds_gui.odds.bridge.suit.wording.layouts import Description, describe
+from cardodds_gui.odds.bridge.suit.wording.plays import attempting, dropping
+from cardodds_gui.odds.counting import Progress
+from cardodds_gui.odds.english import spelled
+
+if TYPE_CHECKING:
+    from cardodds_gui.odds.bridge.suit.line import Line
+
+_ROUNDS = 3
+_MOST_LAYOUTS_FOR_EVERY_ROUND = 48  # with more, each round looked at costs many hard searches
+
+# How unlikely a player is to be tempted, in the same units as the words needed to explain it.
+_ODDNESS = {"cash": 0, "toward": 0, "run": 2, "lead": 8, "duck": 10}
+_ODDNESS_OF_A_ROUND = 2
+_ODDNESS_OF_NEVER_GAINING = 3
+_ODDNESS_OF_LOSING_ALL = 24
+_ODDNESS_OF_A_WORD = 0.35
+
+
+@dataclass(frozen=True)
+class Rival:
+    """A plan to set beside a `line`, for one `goal`. It is an `other` line, or follows `paths`."""
+
+    line: "Line"
+    goal: Goal
+    name: str
+    tricks: Tricks
+    other: "Line | None" = None
+    paths: tuple[Path, ...] = ()
+
+    @cached_property
+    def margins(self) -> list[int]:
+        """How many more of the tricks that count the line takes, on each layout."""
+        ours, theirs = (counting(each, self.goal) for each in (self.line.tricks, self.tricks))
+        weights = self.line.solver.combination.weights
+        return [a - b if weight else 0 for a, b, weight in zip(ours, theirs, weights, strict=True)]
+
+    def _where(self, sign: int) -> Description | None:
+        places = [place for place, margin in enumerate(self.margins) if margin * sign > 0]
+        return describe(self.line.solver.combination, places) if places else None
+
+    @cached_property
+    def gains(self) -> Description | None:
+        return self._where(1)
+
+    @cached_property
+    def losses(self) -> Description | None:
+        return self._where(-1)
+
+
+def _score(line: "Line", tricks: Tricks, goal: Goal) -> int:
+    weights = line.solver.combination.weights
+    return sum([a * b for a, b in zip(counting(tricks, goal), weights, strict=True)])
+
+
+def _rounds_for(line: "Line") -> int:
+    return _ROUNDS if len(line.tricks) <= _MOST_LAYOUTS_FOR_EVERY_ROUND else _ROUNDS - 1
+
+
+def _parting(line: "Line", other: "Line", goal: Goal) -> Attempt | None:
+    """The other line's first play that this one could not make."""
+    promise = counting(line.tricks, goal)
+    attempts = filter(None, (point.own() for point in along(other, None, _ROUNDS)))
+    return next((a for a in attempts if not can_follow(line.solver, promise, a.paths[:1])), None)
+
+
+def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> Rival:
+    aim = other.goals[0]
+    name = f"playing for {spelled(aim, 'trick') if aim else 'most tricks'}"
+    if aim and (not goal or aim < goal) and other.chances[aim] > line.chances[aim] >= 0.5:
+        name = f"playing safe for {spelled(aim, 'trick')}"
+    if parting := _parting(line, other, goal):
+        play = attempting(parting)
+        ours = (point.own() for point in along(line, None, len(parting.position.rounds) + 1))
+        if play not in map(attempting, filter(None, ours)):
+            # The play alone is the rival only if nothing later in the other line is to blame.
+            best = best_following(line.solver, goal, parting.paths, lambda: progress(1))
+            is_whole_cause = _score(line, best, goal) <= _score(line, other.tricks, goal)
+            name = play if is_whole_cause else f"{name} by {play}"
+    return Rival(line, goal, name, other.tricks, other)
+
+
+def _other_plays(line: "Line", goal: Goal, progress: Progress) -> Iterator[tuple[Attempt, Rival]]:
+    """Those that are worse for the goal, however they are made."""
+    solver, promise = line.solver, counting(line.tricks, goal)
+    ours = _score(line, promise, goal)
+    for point in along(line, goal, _rounds_for(line)):
+        own = point.own()
+        by_name: dict[str, list[Attempt]] = {}
+        for attempt in point.attempts():
+            by_name.setdefault(attempting(attempt), []).append(attempt)
+        for name, attempts in by_name.items():
+            progress(1)
+            if not own or name == attempting(own):
+                continue
+            if any(can_follow(solver, promise, each.paths) for each in attempts):
+                continue
+            results = [best_following(solver, goal, a.paths, lambda: progress(1)) for a in attempts]
+            best = max(results, key=lambda result: _score(line, result, goal))
+            if _score(line, best, goal) < ours:
+                attempt = attempts[results.index(best)]
+                if _is_for_the_drop(attempt, own) and solver.play(best, ()).routine_keeps_promise():
+                    name = dropping(attempt)
+                yield attempt, Rival(line, goal, name, best, paths=attempt.paths)
+
+
+def _is_for_the_drop(attempt: Attempt, instead: Attempt) -> bool:
+    position = attempt.position
+    all_won = 0 < position.tricks_won == len(position.rounds)
+    return all_won and attempt.kind == "cash" and " finessing" in f" {attempting(instead)}"
+
+
+def _oddness(attempt: Attempt, rival: Rival) -> float:
+    """Before counting words. A play that comes close, and sometimes wins, is more tempting."""
+    line, weights = rival.line, rival.line.solver.combination.weights
+    lost = sum([margin * weight for margin, weight in zip(rival.margins, weights, strict=True)])
+    at_stake = _score(line, line.tricks, rival.goal) if rival.goal else sum(weights)
+    return (
+        _ODDNESS[attempt.kind]
+        + _ODDNESS_OF_A_ROUND * len(attempt.position.rounds)
+        + _ODDNESS_OF_NEVER_GAINING * (min(rival.margins) >= 0)
+        + _ODDNESS_OF_LOSING_ALL * lost / at_stake
+    )
+
+
+def most_tempting(line: "Line", goal: Goal, progress: Progress) -> tuple[float, Rival] | None:
+    """With how odd it would be to bring it up."""
+    plays = [(_oddness(*each), each[1]) for each in _other_plays(line, goal, progress)]
+    best: tuple[float, Rival] | None = None
+    for oddness, rival in sorted(plays, key=lambda each: each[0]):
+        if best and best[0] <= oddness:
+            break
+        effort = sum(each.effort for each in (rival.gains, rival.losses) if each)
+        oddness += _ODDNESS_OF_A_WORD * effort
+        if not best or oddness < best[0]:
+            best = oddness, rival
+    return best
+
+
+def rival_line(line: "Line", progress: Progress) -> Rival | None:
+    """A better line, if there is one. Otherwise the nearest that is best for another goal."""
+    solver, goal = line.solver, line.goals[0]
+    best = solver.line(goal, progress)
+    if _score(line, best.tricks, goal) > _score(line, line.tricks, goal):
+        if line.path:
+            name = "the best line" if goal else "the line for most tricks"
+            return Rival(line, goal, name, best.tricks, best)
+        return _other_line(line, best, goal, progress)
+    lines = solver.answer(progress).lines
+    for goal in line.goals:
+        ours = _score(line, line.tricks, goal)
+        if worse := [each for each in lines if _score(line, each.tricks, goal) < ours]:
+            other = max(worse, key=lambda each: _score(line, each.tricks, goal))
+            return _other_line(line, other, goal, progress)
+    return None
