@@ -8,7 +8,7 @@ from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import SuitCombination
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
-from cardodds_gui.report import Chance, Facts, Status
+from cardodds_gui.report import Chance, Facts, Link, Paragraph, Status
 from tests.questions.reading import PLAIN, final, headline, tables
 
 SCORINGS = ["target", "most_tricks", "matchpoints", "imps"]
@@ -143,6 +143,30 @@ def test_natural_defenders_apply_to_every_scoring_and_to_pins(scoring):
     )
     best = tables(final(question))[-1].rows[-1]
     assert {PLAIN.text(cell.text) for cell in best.cells[1:]} == {"76.00%"}
+
+
+def on_the_defence(report):
+    texts = [block.text for block in report.blocks if isinstance(block, Paragraph)]
+    return [text for text in texts if "defenders ›" in PLAIN.text(text)]
+
+
+@pytest.mark.parametrize(("defence", "other"), [("expert", "natural"), ("natural", "expert")])
+def test_one_sentence_at_the_top_gives_both_figures_and_switches_defence(defence, other):
+    report = final(SuitCombination(holding="KQT/xxx", defence=defence))
+    (text,) = on_the_defence(report)
+    assert report.blocks[0].text == text
+    assert [PLAIN.span(span) for span in text if isinstance(span, Chance)] == ["76.00%", "54.84%"]
+    assert text[-1] == Link(
+        f"Show {other} defenders ›", SuitCombination(holding="KQT/xxx", defence=other)
+    )
+
+
+@pytest.mark.parametrize("scoring", SCORINGS)
+@pytest.mark.parametrize("holding", ["AQ/xx", "AKJxx/xxxx", "KQT/xxx", "AJ9/xxx", "AQ1098/xxxx"])
+def test_the_sentence_is_there_exactly_when_a_figure_differs(holding, scoring):
+    expert, natural = (bridge.solve(holding, defence=each) for each in ("expert", "natural"))
+    differ = (expert.chances, expert.most_tricks) != (natural.chances, natural.most_tricks)
+    assert len(on_the_defence(final(SuitCombination(holding=holding, scoring=scoring)))) == differ
 
 
 def test_an_unknown_defence_is_refused():

@@ -1,8 +1,13 @@
 """Sentences that explain why a figure is not the one that a player may have met elsewhere."""
 
+from dataclasses import replace
+
+from cardodds_gui.odds.bridge.suit.moves import Goal
+from cardodds_gui.odds.bridge.suit.wording.two_defences import defences_differ
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.questions.bridge.intermediates import shortfall
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
+from cardodds_gui.questions.bridge.suit_combination.line_fact import with_chances
 from cardodds_gui.report import Chance, Link, Text
 
 
@@ -10,7 +15,34 @@ def about_each_line(candidates: Candidates, progress: Progress) -> list[dict[int
     """For each kind of remark, those that arise by their line's place, the most apt first."""
     best = list(candidates).index(candidates.best)
     intermediates = _on_the_intermediates(candidates, progress)
-    return [{best: intermediates} if intermediates else {}]
+    return [_on_the_defence(candidates, progress), {best: intermediates} if intermediates else {}]
+
+
+def _goals_on_show(candidates: Candidates) -> list[Goal]:
+    """What is being played for comes first, then each target from the top, then the average."""
+    question = candidates.question
+    targets = question.combination.targets
+    goals: list[Goal] = [*reversed(targets), None]
+    needed = question.contract.tricks - question.sure_tricks
+    if question.scoring == "target":
+        first: Goal = candidates.target
+    else:
+        first = needed if question.scoring == "imps" and needed in targets else None
+    return list(dict.fromkeys([first, *goals]))
+
+
+def _on_the_defence(candidates: Candidates, progress: Progress) -> dict[int, Text]:
+    """For each line, the first of its goals that has another figure against the other defence."""
+    question, places = candidates.question, list(candidates)
+    other = "natural" if question.defence == "expert" else "expert"
+    switch = Link(f"Show {other} defenders ›", replace(question, defence=other))
+    found: dict[int, Text] = {}
+    for goal in _goals_on_show(candidates):
+        candidate = candidates.best_for(goal)
+        place = places.index(candidate)
+        if place not in found and (spans := defences_differ(candidate.line, progress, goal)):
+            found[place] = *with_chances(spans), " ", switch
+    return found
 
 
 def _on_the_intermediates(candidates: Candidates, progress: Progress) -> Text:
