@@ -66,15 +66,11 @@ def _share_height(bands: list[_Band], room: int) -> None:
             lent = max(0, last.height - bands[-2].height) // 2
             bands[-2].height += lent
             last.height -= lent
-    for above, band in pairwise(bands):
-        left = room - above.height - _GAP
-        if (
-            above is bands[0]
-            and len(band.views) > 1
-            and band.has(ChartView)
-            and left > _USUAL_CHART
-        ):
-            band.height = min(band.height, left)  # the first chart shows whole
+    for place, band in enumerate(bands[1:], 1):
+        left = _spare(bands[:place], room) - _GAP
+        if len(band.views) > 1 and band.has(ChartView) and left > _USUAL_CHART / 2:
+            # A chart that starts in sight shows as nearly whole as it can.
+            band.height = min(band.height, max(left, _USUAL_CHART))
     for band in bands:
         if band.has(TableView) and band.height > max(room, _TALLEST_WHOLE_TABLE):
             # Whatever follows must not be a whole screen away.
