@@ -41,6 +41,7 @@ Painting = Generator[float | ManyPages, None, Encoding]
 _PIXELS_IN_A_BAND = 1_500_000
 _INCHES_PER_METRE = 39.3701
 _A4_INCHES_HIGH = 11.69
+_MOST_OVERRUN = 1.2  # of a sheet: one slightly long page is better than a few rows on a second
 _POINTS_PER_INCH = 72
 _MOST_PAGES_UNANNOUNCED = 50
 _MOST_PAGES_COUNTED_FIRST = 300  # more would keep the user waiting for the warning
@@ -202,7 +203,7 @@ def _only_sheet(composition: Composition, inches: float, aspect: float | None) -
     if composition.has_own_pages:
         return None
     page = composition.picture(inches, aspect)
-    fits = aspect or page.height <= _sheet_aspect(inches, aspect) * page.width
+    fits = aspect or page.height <= _MOST_OVERRUN * _sheet_aspect(inches, aspect) * page.width
     is_readable = not composition.is_squeezed_by_a_list(page, inches)
     return page if page.is_whole and fits and is_readable else None
 

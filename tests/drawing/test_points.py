@@ -69,7 +69,7 @@ def test_unfolding_makes_room_is_announced_and_asks_nothing(view, monkeypatch, b
     show(view, card(40), card(1, "Other"))
     facts, after = view.page.views
     (more,), folded_at = facts.tab_stops(), after.y()
-    assert "Exception 2: Case1" in heard(view)
+    assert "Case1" in heard(view)
     assert "Case2" not in heard(view)
 
     def press():
@@ -80,8 +80,8 @@ def test_unfolding_makes_room_is_announced_and_asks_nothing(view, monkeypatch, b
         QApplication.processEvents()
 
     press()
-    assert "Exception 40: Case39" in heard(view)
-    assert said[0].startswith("Exception 3: Case2")
+    assert "Case39" in heard(view)
+    assert said[0].splitlines() == [point[0] for point in card(40).points[2:]]
     assert after.y() > folded_at + 38 * 13
     for each in facts.findChildren(QLabel):
         assert not each.isVisible() or each.height() >= each.heightForWidth(each.width())

@@ -37,7 +37,7 @@ def summaries(monkeypatch):
         ({"scoring": "most_tricks"}, "For most tricks, go on: 4.03 on average."),
         (
             {"scoring": "matchpoints", "holding": "AKQxx/Jxx"},
-            "At matchpoints, go on. No line beats it.",
+            "At matchpoints, go on: no line beats it.",
         ),
         (
             {"scoring": "imps", "vulnerable": True},

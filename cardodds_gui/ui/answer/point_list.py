@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from cardodds_gui.drawing.fact_card import BULLET, BULLET_ROOM
 from cardodds_gui.drawing.look import SMALL
-from cardodds_gui.odds.english import capital, plural
+from cardodds_gui.odds.english import counted, plural
 from cardodds_gui.ui.accessibility import announce
 from cardodds_gui.ui.widgets.buttons import Disclosure
 
@@ -26,7 +26,7 @@ class _Bullets(QLabel):
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
-    def show_points(self, points: Sequence[str], noun: str, first_number: int) -> None:
+    def show_points(self, points: Sequence[str], noun: str) -> None:
         # A table, because Qt indents a list by 40 pixels whatever its style says.
         rows = "".join(
             f'<tr><td width="{BULLET_ROOM}">{BULLET}</td>'
@@ -34,8 +34,8 @@ class _Bullets(QLabel):
             for point in points
         )
         self.setText(f'<table cellspacing="0" cellpadding="0">{rows}</table>')
-        numbered = enumerate(points, first_number)
-        self.setAccessibleName(" ".join(f"{capital(noun)} {at}: {each}" for at, each in numbered))
+        self.setAccessibleName("\n".join(points))
+        self.setAccessibleDescription(f"A list of {counted(len(points), noun)}")
 
 
 class PointList(QWidget):
@@ -64,8 +64,8 @@ class PointList(QWidget):
             return
         self._points = points
         first, rest = points[:_POINTS_IN_SIGHT], points[_POINTS_IN_SIGHT:]
-        self._first.show_points(first, noun, 1)
-        self._rest.show_points(rest, noun, _POINTS_IN_SIGHT + 1)
+        self._first.show_points(first, noun)
+        self._rest.show_points(rest, noun)
         self.more.setText(f"{len(rest)} more {plural(len(rest), noun)}")
         self.more.setVisible(bool(rest))
         # The page is in the middle of being filled, and is arranged afterwards.

@@ -53,11 +53,11 @@ class HeadToHead:
         if self._circle:
             return (f"At matchpoints every line can be beaten: {self._circle_in_words()}.",)
         best, greedy = candidates.best, candidates.best_for(None)
-        unbeaten = f"At matchpoints, {advice(best, shown)}. No line beats it"
+        unbeaten = f"At matchpoints, {advice(best, shown)}: no line beats it"
         if best is greedy:
             return (f"{unbeaten}.",)
         return (
-            f"{unbeaten}, and it scores ",
+            f"{unbeaten}. It scores ",
             self._score(best, greedy),
             " against the line for most tricks.",
         )
