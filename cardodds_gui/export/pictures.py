@@ -186,7 +186,8 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> Generator[f
             if number and not device.newPage():
                 return False
             painter.resetTransform()
-            painter.scale(*[device.width() / page.width] * 2)
+            # A PDF's sides are each rounded to a whole point, which shows at a long page's foot.
+            painter.scale(device.width() / page.width, device.height() / page.height)
             for _ in page.paint_in_steps(painter):
                 yield (1 + 3 * number / len(pages)) / 4
     finally:

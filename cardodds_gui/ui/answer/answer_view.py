@@ -100,6 +100,7 @@ class AnswerView(QWidget):
 
     def show_notice(self, sentence: str, look: Look) -> None:
         """In place of a first answer."""
+        self._outline = None
         advice = Paragraph(("Change the inputs on the left, or choose Edit > Reset this view.",))
         self.headline.show_text((sentence,), look)
         self.page.show_blocks((advice,), look)
