@@ -328,9 +328,13 @@ class Diagram:
 
 @dataclass(frozen=True)
 class Exercise:
+    """A problem, or its answer. Under the `text` is a list of `points`, and then the `notes`."""
+
     title: Text
     diagram: Diagram
     text: Text
+    points: tuple[Text, ...] = ()
+    notes: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True)

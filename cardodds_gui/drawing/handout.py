@@ -2,45 +2,91 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardodds_gui.drawing.base import BlockDrawing, Drawing, LongDrawing
 from cardodds_gui.drawing.diagram import DiagramDrawing
+from cardodds_gui.drawing.fact_card import FactCard
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.stack import PageBreak, Stack, Words
 from cardodds_gui.odds.english import with_full_stop
-from cardodds_gui.report import Exercise, Handout
+from cardodds_gui.report import Exercise, Fact, Handout
 
 _GAP = 12
+_LINE_GAP = 4
 _NARROWEST_TEXT = 160
 _MOST_ACROSS = 2
+_TALLEST_WHOLE_CARD = 300  # so that it fits under a title on the shortest page
 
 
+@dataclass
 class _Card(Drawing):
     """Its diagram is on the left, and its words start at the `indent` that all the cards share."""
 
-    def __init__(self, exercise: Exercise, look: Look) -> None:
-        self._border = QColor(look.palette.border)
-        self.diagram = DiagramDrawing(exercise.diagram, look)
-        self.title, self.text = map(look.numbers.printed, (exercise.title, exercise.text))
-        ink = look.palette.ink
-        self._words = Stack([Words(self.title, ink, strong=True), Words(self.text, ink)], 4)
-        self.indent = self.diagram.least_width + 3 * _GAP
+    diagram: DiagramDrawing
+    indent: float
+    title: Words
+    lines: Sequence[Drawing]
+    is_continued: bool = False
+
+    @classmethod
+    def of(cls, exercise: Exercise, look: Look, indent: float) -> "_Card":
+        words = FactCard.of(Fact(exercise.title, text=exercise.text, points=exercise.points), look)
+        notes = [Words(look.numbers.printed(note), look.palette.muted) for note in exercise.notes]
+        return cls(
+            DiagramDrawing(exercise.diagram, look), indent, words.title, [*words.lines, *notes]
+        )
+
+    @property
+    def _words(self) -> Stack:
+        return Stack([self.title, *self.lines], _LINE_GAP)
 
     def height(self, width: float) -> float:
         words = self._words.height(width - self.indent - _GAP) + 4
         return math.ceil(max(self.diagram.height(width), words)) + 2 * _GAP
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        painter.setPen(QPen(self._border, 1))
+        painter.setPen(QPen(QColor(self.diagram.look.palette.border), 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
         size = self.diagram.least_width, self.diagram.height(box.width())
         self.diagram.paint(painter, QRectF(box.left() + _GAP, box.top() + _GAP, *size))
         self._words.paint(painter, box.adjusted(self.indent, _GAP, -_GAP, 0))
+
+    def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
+        """A long one runs on between two of its lines, and repeats its title and diagram."""
+        if not max(room, _TALLEST_WHOLE_CARD) < self.height(width):
+            return super().split(width, room)
+        starts = (replace(self, lines=self.lines[:count]) for count in range(1, len(self.lines)))
+        fitting = list(takewhile(lambda start: start.height(width) <= room, starts))
+        if not fitting:
+            return None, self
+        title = self.title
+        if not self.is_continued:
+            title = replace(title, text=f"{title.text}, continued")
+        rest = self.lines[len(fitting) :]
+        return fitting[-1], replace(self, title=title, lines=rest, is_continued=True)
+
+
+@dataclass
+class _Pages(Stack):
+    def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
+        """The card that a page ends on may be split too."""
+        shown, rest = super().split(width, room)
+        before = list(shown.drawings) if isinstance(shown, Stack) else []
+        if rest is None:
+            return shown, rest
+        last, *after = self.drawings[len(before) :]
+        if not isinstance(last, _Card):
+            return shown, rest
+        start, end = last.split(width, room - (shown.height(width) + self.gap if shown else 0))
+        if start is None or end is None:
+            return shown, rest
+        return replace(self, drawings=[*before, start]), replace(self, drawings=[end, *after])
 
 
 @dataclass
@@ -62,31 +108,32 @@ class HandoutDrawing(BlockDrawing[Handout], LongDrawing):
 
     def __init__(self, block: Handout, look: Look) -> None:
         super().__init__(block, look)
-        self._parts = {
-            title: [_Card(exercise, look) for exercise in exercises]
+        diagrams = (each.diagram for _, exercises in block.parts for each in exercises)
+        self._indent = max(DiagramDrawing(each, look).least_width for each in diagrams) + 3 * _GAP
+        self._cards = {
+            title: [_Card.of(exercise, look, self._indent) for exercise in exercises]
             for title, exercises in block.parts
         }
-        cards = [card for part in self._parts.values() for card in part]
-        self._indent = max(card.indent for card in cards)
-        for card in cards:
-            card.indent = self._indent
 
     @property
     def description(self) -> str:
-        lines = []
-        for title, cards in self._parts.items():
+        printed, lines = self.look.numbers.printed, []
+        for title, exercises in self.block.parts:
             lines.append(f"{title}:")
-            for card in cards:
-                lines += with_full_stop(card.title), card.diagram.description, card.text
+            for each, card in zip(exercises, self._cards[title], strict=True):
+                lines += with_full_stop(printed(each.title)), card.diagram.description
+                lines += map(printed, (each.text, *each.points, *each.notes))
         return " ".join(lines)
 
     @property
     def plain_text(self) -> str:
-        paragraphs = []
-        for title, cards in self._parts.items():
+        printed, paragraphs = self.look.numbers.printed, []
+        for title, exercises in self.block.parts:
             paragraphs.append(title)
-            for card in cards:
-                paragraphs += card.title, card.diagram.plain_text, card.text
+            for each, card in zip(exercises, self._cards[title], strict=True):
+                words = printed(each.text), *(f"- {printed(point)}" for point in each.points)
+                paragraphs += printed(each.title), card.diagram.plain_text, "\n".join(words)
+                paragraphs += map(printed, each.notes)
         return "\n\n".join(paragraphs)
 
     @property
@@ -97,13 +144,17 @@ class HandoutDrawing(BlockDrawing[Handout], LongDrawing):
         across = max(1, min(int((width + _GAP) // (self.least_width + _GAP)), _MOST_ACROSS))
         card_width = (width + _GAP) / across - _GAP
         drawings: list[Drawing] = []
-        for title, cards in self._parts.items():
+        for title, exercises in self.block.parts:
+            cards = self._cards[title]
             if drawings:
                 drawings.append(PageBreak())
             drawings.append(Words.title(title, self.look))
+            if across == 1 or any(each.points or each.notes for each in exercises):
+                drawings += cards
+                continue
             for start in range(0, len(cards), across):
                 drawings.append(_CardRow(cards[start : start + across], card_width))
-        return Stack(drawings, _GAP)
+        return _Pages(drawings, _GAP)
 
     def height(self, width: float) -> float:
         return self._stack(width).height(width)

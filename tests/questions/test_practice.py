@@ -13,13 +13,9 @@ from cardodds_gui.odds.cards import ACE, JACK, KING, QUEEN, Rank, Suit
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import Practice, ProblemSheet, SuitCombination
 from cardodds_gui.questions.bridge.suit_combination.goals import solver_for, trick_target
-from cardodds_gui.report import CardTable
+from tests.questions.pupil import card_table
 from tests.questions.reading import PLAIN, final, headline, lines, tables
 from tests.reference import DATA
-
-
-def card_table(report):
-    return next((block for block in report.blocks if isinstance(block, CardTable)), None)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -133,7 +129,7 @@ def test_a_safety_play_is_not_always_worth_its_overtrick():
     ],
 )
 def test_ways_to_type_a_problem(text):
-    (handout,) = final(ProblemSheet(typed=f"\n{text}\r\n", drawn=0)).blocks
+    _, handout = final(ProblemSheet(typed=f"\n{text}\r\n", drawn=0)).blocks
     assert lines(handout.table)[0][:4] == ["1", "A J 9 4 opposite K 3 2", "3", "84.72%"]
 
 
@@ -150,7 +146,7 @@ def test_layouts_are_dealt_with_their_true_chances():
 
 
 def test_a_sheet_keeps_the_suit_typed_and_sets_nothing_impossible():
-    (handout,) = final(ProblemSheet(typed="♥AJ94 opposite ♥K32", drawn=0)).blocks
+    _, handout = final(ProblemSheet(typed="♥AJ94 opposite ♥K32", drawn=0)).blocks
     assert handout.parts[0][1][0].diagram.suits == (Suit.HEARTS,)
     with pytest.raises(InputError, match="No line takes three tricks"):
         final(ProblemSheet(typed="AQ2 opposite 543, for 3 tricks"))

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from cardodds_gui.ui.exporting import exporter
 from cardodds_gui.ui.widgets.labels import Sentence
+from tests.questions.pupil import one_card, worst
 from tests.ui.player import plain
 
 
@@ -100,8 +101,37 @@ def test_a_sheet_has_its_answers_on_their_own_pages(player, monkeypatch, tmp_pat
     player.click("Save as PDF…")
     player.qtbot.waitUntil(lambda: player.window.exporter.jobs.running is None, timeout=30_000)
     text = subprocess.run(["pdftotext", path, "-"], capture_output=True, text=True, check=True)
-    problems, answers = text.stdout.split("\f")[:-1]
+    problems, answers = text.stdout.split("\f", 1)
     assert problems.count("What is your plan?") == 7
     assert "%" not in problems
     assert answers.startswith("Answers")
     assert "1. Four tricks: 82.78%" in answers
+
+
+def play_out(player, choose):
+    while "You need" in player.headline:
+        question = player.window.workspace.state.question()
+        player.press(one_card(question, choose).practised.split()[-1][0])
+
+
+def test_the_score_outlasts_a_restart_and_a_visit_to_the_sheet_until_it_is_reset(player):
+    player.click("View: Practice", "Your own problems")
+    player.find(QPlainTextEdit, "Your own problems").setPlainText("AQ/32\nK2/43\nAQJ/432")
+    player.wait()
+    player.answer.page.views[1].picture.setFocus()
+    play_out(player, worst)
+    player.click("Next problem")
+    player.close()
+    player.open()
+    missed = "Your other problems: 0 of 1 right first time, and 1 to come back."
+    assert "Problem 2 of 3 in your list" in player.text
+    assert missed in player.text
+    player.click("See the sheet ›")
+    assert player.headline == "Three suit combinations."
+    follow(player, "Practise this sheet")
+    player.click("Skip this problem")
+    assert missed in player.text
+    player.click("Score", "Reset the score")
+    assert "right first time" not in player.text
+    player.choose("Undo")
+    assert missed in player.text

@@ -1,56 +1,37 @@
-"""Bridge: a problem to play against best defence, marked by its decisions."""
+"""Bridge: a problem to play against the defence, marked by its decisions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
-from cardodds_gui.inputs import Choice, Whole, Words, given
-from cardodds_gui.odds.bridge.suit.combination import read_combination
-from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
-from cardodds_gui.odds.bridge.suit.play.defence import best_defence
-from cardodds_gui.odds.bridge.suit.play.problems import THEMES, Problem, deal_west, draw_problem
-from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Placed, Replay, signs_in
-from cardodds_gui.odds.cards import NORTH, SOUTH, WEST, Cards, written
+from cardodds_gui.inputs import Whole, WholeOrBlank, Words, given
+from cardodds_gui.odds.bridge.suit.play.problems import THEMES, draw_problem, draw_problems, seed_of
+from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay, signs_in
+from cardodds_gui.odds.cards import written
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import capital, listed, spelled, word
-from cardodds_gui.odds.limits import Limit
-from cardodds_gui.questions.bridge.suit_combination import critique, mid_play
-from cardodds_gui.questions.bridge.suit_combination.goals import Goal, solver_for, trick_target
-from cardodds_gui.questions.bridge.suit_combination.inputs import (
-    CONVENTIONS,
-    DEFENCE,
-    PROVEN,
-    diagram_of,
+from cardodds_gui.odds.english import spelled, word
+from cardodds_gui.odds.limits import InputError, Limit
+from cardodds_gui.questions.bridge.defence import defenders_assumed
+from cardodds_gui.questions.bridge.problem_sheet import ProblemSheet
+from cardodds_gui.questions.bridge.problems.deal import Deal
+from cardodds_gui.questions.bridge.problems.inputs import (
+    DRAWN,
+    MOST_PROBLEMS,
+    PROBLEM,
+    ProblemQuestion,
 )
-from cardodds_gui.questions.bridge.suit_combination.layout_table import layout_table
-from cardodds_gui.questions.bridge.suit_combination.question import SuitCombination
-from cardodds_gui.questions.question import Question
-from cardodds_gui.report import (
-    LINK_GAP,
-    Cell,
-    Chance,
-    Column,
-    Fact,
-    Facts,
-    Link,
-    Paragraph,
-    Report,
-    Row,
-    Table,
-    Text,
-    cells,
+from cardodds_gui.questions.bridge.problems.marking import Marking
+from cardodds_gui.questions.bridge.problems.score import (
+    MOST_SCORED,
+    Entry,
+    EntryOrNone,
+    Score,
+    ScoreType,
 )
+from cardodds_gui.questions.bridge.suit_combination import mid_play
+from cardodds_gui.report import LINK_GAP, Column, Link, Paragraph, Report, Row, Table, Text, cells
 
-PROBLEM = Limit("The problem’s number", 1, 999_999)
-_ASSUMPTIONS = (f"Assumes plenty of entries, and {DEFENCE}.",)
-
-
-@dataclass(frozen=True)
-class ProblemQuestion(Question):
-    theme: str = given(Choice("The theme", THEMES), "any")
-    problem: int = given(Whole(PROBLEM), 1)
-
-    def check(self) -> None:
-        """Every theme and number makes a problem."""
+_OWN = Limit("The problem’s place in your list", 1, 2 * MOST_PROBLEMS)
 
 
 @dataclass(frozen=True)
@@ -58,190 +39,162 @@ class Practice(ProblemQuestion):
     view = "bridge/practice"
     title = "Practice"
     explanation = (
-        "Click your cards, and the defenders play theirs as well as they can. You are marked on "
-        "your decisions, not your luck: any line as good as the best is right, even when it "
-        "fails. A theme and a number always deal the same problem, so a class can share one."
+        "Click your cards, and the defenders play theirs. You are marked on your decisions, not "
+        "your luck: any line as good as the best is right, even when it fails. A problem that you "
+        "miss comes back later. A theme, level and number always deal the same problem, so a class "
+        "can share one."
     )
 
     practised: str = given(Words(), "")  # both sides' cards, so that a study replays just as it was
+    own: int | None = given(WholeOrBlank(_OWN, "none"), None)  # in place of a drawn problem
+    own_drawn: int = given(Whole(DRAWN), 0)  # how many of a sheet's follow the typed ones
+    # A missed problem that has come back. The others keep the place to go on from.
+    again: Entry | None = given(EntryOrNone(), None)  # noqa: RUF009 - it is a field
+    score: Score | None = given(ScoreType(), Score())  # noqa: RUF009 - it is a field
 
-    def answer(self, progress: Progress) -> Iterator[Report]:
-        problem = draw_problem(self.theme, self.problem, progress)
-        solver, seed = solver_for(read_combination(problem.holding)), f"{self.theme} {self.problem}"
-        goal, west = trick_target(solver, problem.tricks), deal_west(solver.combination, seed)
-        replay, signs = Replay(solver), signs_in(self.practised)
-        while not _is_settled(replay, problem.tricks):
-            if replay.declarer_to_play:
-                if not signs or not replay.play_sign(signs.pop(0)):
-                    yield self._in_play(problem, replay)
-                    return
-                continue
-            held = [c for c in replay.outstanding if (c in west) == (replay.to_play == WEST)]
-            sign = signs.pop(0) if signs else ""
-            if sign not in [SIGNS[card] for card in held] and (held or sign != "-"):
-                sign, signs = (
-                    SIGNS[best_defence(replay, west, goal.card_values, seed, progress)],
-                    [],
-                )
-            replay.play_sign(sign)
-        yield self._marked(problem, replay, goal, west, progress)
+    def inputs(self) -> dict[str, Any]:
+        """A link from another view has no score, and so leaves the pupil's as it is."""
+        inputs = super().inputs()
+        if self.score is None:
+            del inputs["score"]
+        return inputs
+
+    def check(self) -> None:
+        if self.own and self.own > len(self.read_typed()) + self.own_drawn:
+            if not self._listed:
+                raise InputError("Type a problem, or leave this blank for a drawn one.", "own")
+            raise InputError(f"Your list has only {spelled(self._listed, 'problem')}.", "own")
 
     @property
-    def _next(self) -> "Practice":
-        return replace(self, problem=self.problem % PROBLEM.most + 1, practised="")
+    def _listed(self) -> int:
+        return len(self.typed) + self.own_drawn
 
-    def _in_play(self, problem: Problem, replay: Replay) -> Report:
+    @property
+    def _score(self) -> Score:
+        return self.score or Score()
+
+    def following(self) -> "Practice":
+        """A missed problem if one is due, and otherwise the next in order."""
+        fresh, score = replace(self, practised="", again=None), self._score
+        if self.own == self._listed:  # there are no others to wait for
+            waiting = score.missed(self.defence)
+            if self.again in waiting:  # it is being skipped
+                waiting = waiting[waiting.index(self.again) + 1 :]
+        else:
+            waiting = [] if self.again else score.due(self.defence)
+        if waiting:
+            return replace(fresh, again=waiting[0])
+        if self.own and self.own < self._listed:
+            return replace(fresh, own=self.own + 1)
+        step = self.own_drawn if self.own else 1
+        number = (self.problem + step - 1) % PROBLEM.most + 1
+        return replace(fresh, own=None, own_drawn=0, problem=number)
+
+    def deal(self, progress: Progress) -> Deal:
+        typed, number = self.typed_problems(progress) if self.own else [], self.problem
+        if self.again:
+            return Deal(self.again.problem, self.defence, str(self.again))
+        if self.own and self.own <= len(typed):
+            problem = typed[self.own - 1]
+            return Deal(problem, self.defence, f"own {self.own} {problem.holding}")
+        if self.own:
+            wanted = self.own - len(typed)
+            numbers = list(draw_problems(self.theme, self.level, number, wanted, progress))
+            if len(numbers) < wanted:
+                there_are = spelled(len(typed) + len(numbers), "problem")
+                raise InputError(f"Your list has only {there_are}.", "own")
+            number = numbers[-1]
+        problem = draw_problem(self.theme, number, progress, self.level)
+        return Deal(problem, self.defence, seed_of(self.theme, number, self.level))
+
+    def answer(self, progress: Progress) -> Iterator[Report]:
+        deal = self.deal(progress)
+        attempt = Entry.of(deal.combination.holding, deal.problem.tricks, self.defence)
+        if self.again and self.again.defence == self.defence:
+            attempt = replace(attempt, misses=self.again.misses)
+        replay = deal.played(signs_in(self.practised), progress)
+        if deal.is_settled(replay):
+            yield self._marked(Marking(deal, replay, progress), attempt)
+        else:
+            yield self._in_play(deal, replay, attempt, progress)
+
+    @property
+    def _assumptions(self) -> Text:
+        return (f"Assumes plenty of entries, and {defenders_assumed(self.defence)}.",)
+
+    @property
+    def _to_the_sheet(self) -> list[Link]:
+        if not self.own:
+            return []
+        return [Link("See the sheet ›", ProblemSheet(**self.shared, drawn=self.own_drawn))]
+
+    @property
+    def _name(self) -> str:
+        if self.again:
+            return "A problem that you missed"
+        if self.own:
+            return f"Problem {self.own} of {self._listed} in your list"
+        return f"Problem {self.problem}: {self.kind or THEMES[self.theme].lower()}"
+
+    def _in_play(self, deal: Deal, replay: Replay, attempt: Entry, progress: Progress) -> Report:
+        # The card that decides the mark carries it into the score, so no way of leaving loses it.
+        marks = {
+            SIGNS[move[1]]: deal.is_right_after(replay, move, progress)
+            for move in (replay.options() if self._score.awaits(attempt) else ())
+        }
+
         def playing(sign: str) -> Practice:
-            return replace(self, practised=" ".join([*replay.chosen, sign]))
+            right = marks.get(sign)
+            score = self.score if right is None else self._score.after(attempt, right=right)
+            return replace(self, practised=" ".join([*replay.chosen, sign]), score=score)
 
         controls = [Link("Start again", replace(self, practised=""))] if replay.chosen else []
-        controls.append(Link("Skip this problem", self._next))
+        controls += Link("Skip this problem", self.following()), *self._to_the_sheet
         as_it_stands = replace(self, practised=" ".join(replay.chosen))
-        need = f"You need {spelled(problem.tricks, 'trick')}"
+        need = f"You need {spelled(deal.problem.tricks, 'trick')}"
         won = f", and have {word(replay.tricks_won)}" if replay.tricks_won else ""
+        name = f"{self._name}. " if self.own or self.again else ""
+        lines = [f"{name}Still missing: {written(replay.outstanding)}"]
+        if (others := self._score.without(attempt)).entries:  # this one's would give a slip away
+            lines.append(f"Your other problems: {others.in_words(self.defence)}.")
         return Report(
             headline=(f"{need}{won}. {mid_play.prompt(replay, fourth_card=True)}",),
             blocks=(
-                Paragraph((f"Still missing: {written(replay.outstanding)}",)),
+                Paragraph(("\n".join(lines),)),
                 mid_play.card_table(replay, playing, controls),
-                mid_play.rounds_table(replay) if replay.rounds else _as_set(problem, replay),
+                mid_play.rounds_table(replay) if replay.rounds else _as_set(deal),
             ),
-            working=(
-                (f"The defenders began with {written(replay.combination.holding.missing)}.",),
-            ),
-            assumptions=_ASSUMPTIONS,
+            working=((f"The defenders began with {written(deal.combination.holding.missing)}.",),),
+            assumptions=self._assumptions,
             notices=mid_play.cut_short(signs_in(self.practised), replay.chosen, as_it_stands),
-            warrant=f"Problem {self.problem}: {THEMES[self.theme].lower()}",
+            warrant=self._name,
         )
 
-    def _marked(
-        self, problem: Problem, replay: Replay, goal: Goal, west: Cards, progress: Progress
-    ) -> Report:
-        combination, card_values = replay.combination, goal.card_values
-        decisions = list(card_values.choices(replay, progress))
-        slips = [each for each in decisions if each.cost]
-        best = replay.solver.line(problem.tricks, progress)
-        chance = Chance.of(best.chances[problem.tricks])
-        facts = [Fact(("The best line",), (chance,), text=(best.text,), series=0)]
-        lines, study = (
-            {"Best": best},
-            SuitCombination(holding=problem.holding, target=problem.tricks),
-        )
-        headline: Text = ("Right: your play is as good as the best, at ", chance, ".")
-        if slips:
-            last = [
-                each for each in decisions if each.position.rounds == slips[-1].position.rounds
-            ][-1]
-            pin = replay.chosen[: len(last.position.chosen) + 1]
-            mine = lines["Yours"] = card_values.line(Replay(replay.solver, pin).path, progress)
-            facts.append(
-                Fact(
-                    ("Your line",),
-                    (Chance.of(slips[-1].after),),
-                    text=(critique.as_chosen(mine, slips),),
-                    series=1,
-                )
-            )
-            headline = critique.verdict(goal, decisions, mine, best)
-            study = replace(study, my_lines=(" ".join(pin),))
-        lessons = (critique.restricted_choice(goal, each.position, progress) for each in decisions)
-        links = (
-            Link("Next problem ›", self._next), LINK_GAP,
-            Link("Try it again", replace(self, practised="")), LINK_GAP,
-            Link("Study this suit ›", study),
-        )  # fmt: skip
-        return Report(
-            headline=headline,
-            blocks=(
-                Paragraph((self._luck(problem, replay, west, right=not slips), "\n", *links)),
-                diagram_of(combination.holding),
-                Facts(tuple(facts)),
-                *map(Paragraph, list(filter(None, lessons))[:1]),
-                self._decisions(decisions, goal, progress),
-                layout_table(
-                    "Tricks on each layout",
-                    combination,
-                    lines,
-                    Placed((), ()),
-                    combination.possible,
-                    1,
-                ),
-                mid_play.rounds_table(replay),
-            ),
-            working=(
-                (
-                    f"Each card is marked by {goal.meaning} that it still allowed, from the start "
-                    "and over every layout. This one layout plays no part in the mark.",
-                ),
-                (CONVENTIONS,),
-            ),
-            assumptions=_ASSUMPTIONS,
-            warrant=PROVEN,
-        )
+    def _standing(self, attempt: Entry, *, right: bool) -> str:
+        score = self._score
+        entry, total = score.entry_for(attempt), f"Score: {score.in_words(self.defence)}."
+        if not entry and score.is_full:
+            return f"{total} It is full at {MOST_SCORED:,} problems, so reset it to count more."
+        if entry and entry.is_solved != right:
+            return f"{total} Only your first try counts."
+        return total if score.entries else ""
 
-    def _luck(self, problem: Problem, replay: Replay, west: Cards, *, right: bool) -> str:
-        holding = replay.combination.holding
-        east = [card for card in holding.missing if card not in west]
-        held = listed(
-            [
-                f"{seat} had {written(cards) if cards else 'a void'}"
-                for seat, cards in (("West", west), ("East", east))
-            ]
-        )
-        wanted = spelled(problem.tricks, "trick")
-        if replay.tricks_won + _rounds_left(replay) >= problem.tricks:
-            claim = "The rest are winners, so you" if replay.tricks_won < problem.tricks else "You"
-            result = f"{claim} make your {wanted}{'' if right else ' this time'}."
-        else:
-            short = "can no longer make" if _rounds_left(replay) else "fall short of"
-            result = f"You {short} {wanted}{', through no fault of yours' if right else ''}."
-        return f"With {holding}, {held}. {result}"
-
-    def _decisions(self, decisions: Sequence[CardChoice], goal: Goal, progress: Progress) -> Table:
-        rows, any_slip = [], any(each.cost for each in decisions)
-        for each in decisions:
-            position, values = each.position, goal.card_values.values(each.position, progress)
-            goes_without_saying = position.trick and each.move[1] < max(position.trick.values())
-            if len(set(values.values())) == 1 or (goes_without_saying and not each.cost):
-                continue
-            better = dict.fromkeys(
-                critique.playing(position, move) for move in values if values[move] == each.before
-            )
-            mark: Text = ("Costs ", *goal.cost(each.cost)) if each.cost else ("Right",)
-            row = cells(
-                str(len(position.rounds) + 1),
-                capital(critique.playing(position, each.move)),
-                Cell(mark, strong=bool(each.cost)),
-                Chance.of(each.after),
-            )
-            if any_slip:
-                row += cells(capital(listed(list(better), "or")) if each.cost else "")
-            rows.append(Row(row, tint=1 if each.cost else None))
-        columns = [Column(title, "label") for title in ("Round", "Decision", "Mark")]
-        columns.append(Column("Chance left"))
-        if any_slip:
-            columns.append(Column("Better", "prose"))
-        return Table("Your decisions", tuple(columns), rows)
+    def _marked(self, marking: Marking, attempt: Entry) -> Report:
+        following = self.following()
+        ends_the_list = self.own and not following.own
+        links = [
+            Link("Go on to drawn problems ›" if ends_the_list else "Next problem ›", following)
+        ]
+        if marking.replay.chosen:
+            links.append(Link("Try it again", replace(self, practised="")))
+        links += Link("Study this suit ›", marking.study), *self._to_the_sheet
+        standing = self._standing(attempt, right=not marking.slips)
+        spaced = [span for link in links for span in (LINK_GAP, link)][1:]
+        return marking.report((f"{standing}\n" if standing else "", *spaced), self._assumptions)
 
 
-def _as_set(problem: Problem, replay: Replay) -> Table:
-    holding = replay.combination.holding
-    row = cells(*map(written, (*holding.hands, holding.missing)), str(problem.tricks))
+def _as_set(deal: Deal) -> Table:
+    holding = deal.combination.holding
+    row = cells(*map(written, (*holding.hands, holding.missing)), str(deal.problem.tricks))
     titles = "Dummy", "Your hand", "Missing", "Tricks needed"
     return Table("The problem", tuple(Column(title, "label") for title in titles), [Row(row)])
-
-
-def _rounds_left(replay: Replay) -> int:
-    return max(len(replay.hand(NORTH)), len(replay.hand(SOUTH)))
-
-
-def _is_settled(replay: Replay, tricks: int) -> bool:
-    """Once the goal is made or lost, or the rest are all winners, there is nothing to decide."""
-    if replay.trick:
-        return False
-    if not replay.tricks_won < tricks <= replay.tricks_won + _rounds_left(replay):
-        return True
-    return all(
-        card > max(replay.outstanding, default=-1)
-        for card in replay.hand(NORTH) + replay.hand(SOUTH)
-    )

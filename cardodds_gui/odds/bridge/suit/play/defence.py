@@ -9,7 +9,7 @@ from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT, Path
 from cardodds_gui.odds.bridge.suit.plan.declarer import unplanned_card
 from cardodds_gui.odds.bridge.suit.play.card_values import CardValues
 from cardodds_gui.odds.bridge.suit.play.replay import Replay, winner
-from cardodds_gui.odds.cards import EAST, NINE, WEST, Cards, next_seat
+from cardodds_gui.odds.cards import NINE, WEST, Cards, next_seat
 from cardodds_gui.odds.counting import Progress
 
 Hands = Mapping[int, tuple[int, ...]]
@@ -32,20 +32,52 @@ def _without(hands: Hands, seat: int, card: int) -> Hands:
     return {**hands, seat: tuple(left)}
 
 
-def _held_to(play: Play, trick: Path, hands: Hands) -> int:
+def _playable(hand: tuple[int, ...], trick: Path, defence: str) -> set[int]:
+    """What a defender may play from this very hand, after the cards of the `trick` so far."""
+    if not hand:
+        return {SHOWS_OUT}
+    if defence == "expert":
+        return set(hand)
+    winners = {card for card in hand if card > max(played for _, played in trick)}
+    if len(trick) == 1:
+        return {min(hand), *winners}
+    must_win = winners and winner(dict(trick)) not in DEFENDERS
+    return {min(winners if must_win else hand)}
+
+
+def _held_to(play: Play, trick: Path, hands: Hands, defence: str) -> int:
     """The fewest tricks that the defenders can allow the line, counting this round."""
     if len(trick) == 4:
-        return _tricks_won(trick) + _held_to(play, (), hands)
+        return _tricks_won(trick) + _held_to(play, (), hands, defence)
     if len(trick) % 2:
         seat = next_seat(trick[-1][0])
         return min(
-            _held_to(play.after(seat, card), (*trick, (seat, card)), _without(hands, seat, card))
-            for card in set(hands[seat]) or {SHOWS_OUT}
+            _held_to(
+                play.after(seat, card), (*trick, (seat, card)), _without(hands, seat, card), defence
+            )
+            for card in _playable(hands[seat], trick, defence)
         )
     if not play.moves():
         return 0
     move = unplanned_card(play, marked=False)
-    return _held_to(play.after(*move), (*trick, move), hands)
+    return _held_to(play.after(*move), (*trick, move), hands, defence)
+
+
+def _held(replay: Replay, west: Cards, seat: int) -> Cards:
+    return tuple(card for card in replay.outstanding if (card in west) == (seat == WEST))
+
+
+def _as_equals(replay: Replay, west: Cards, seat: int) -> tuple[int, ...]:
+    return tuple(replay.as_seen((seat, card))[1] for card in _held(replay, west, seat))
+
+
+def playable_cards(replay: Replay, west: Cards) -> list[int]:
+    """Those that the defender whose turn it is may play on this layout, highest first."""
+    seat, trick = replay.to_play, replay.path[-len(replay.trick) :]
+    assert seat is not None
+    allowed = _playable(_as_equals(replay, west, seat), trick, replay.combination.defence)
+    cards = _held(replay, west, seat) or (SHOWS_OUT,)
+    return [card for card in cards if replay.as_seen((seat, card))[1] in allowed]
 
 
 def best_defence(
@@ -57,15 +89,10 @@ def best_defence(
     """
     combination, seat = replay.combination, replay.to_play
     assert seat is not None
-    cards: dict[int, Cards] = {
-        holder: tuple(card for card in replay.outstanding if (card in west) == (holder == WEST))
-        for holder in (WEST, EAST)
-    }
-    if not cards[seat]:
-        return SHOWS_OUT
-    hands = {
-        holder: tuple(replay.as_seen((holder, c))[1] for c in cards[holder]) for holder in cards
-    }
+    cards = playable_cards(replay, west)
+    if len(cards) == 1:
+        return cards[0]
+    hands: Hands = {holder: _as_equals(replay, west, holder) for holder in DEFENDERS}
     shares = tuple(len({*group} & {*west}) for group in combination.groups)
     only_this = [1 if layout.shares == shares else 0 for layout in combination.layouts]
     line, solver = card_values.line(replay.path, progress), card_values.solver
@@ -75,14 +102,17 @@ def best_defence(
     def harm(card: int) -> tuple[int, int, int, int]:
         trick = *replay.path[-len(replay.trick) :], (seat, card)
         return (
-            _held_to(following.after(seat, card), trick, _without(hands, seat, card)),
+            _held_to(
+                following.after(seat, card), trick, _without(hands, seat, card), combination.defence
+            ),
             _tricks_won(trick) + peeking.after(seat, card).prospects(),
             _tricks_won(trick),
             card,
         )
 
-    chosen = min(set(hands[seat]), key=harm)
-    equals = [card for card, seen in zip(cards[seat], hands[seat], strict=True) if seen == chosen]
+    seen = {card: replay.as_seen((seat, card))[1] for card in cards}
+    chosen = min(set(seen.values()), key=harm)
+    equals = [card for card in cards if seen[card] == chosen]
     if chosen < NINE:
         return equals[-1]
     return equals[int(Random(f"{seed} {len(replay.path)}").random() * len(equals))]

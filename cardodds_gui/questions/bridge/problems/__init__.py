@@ -1,0 +1,1 @@
+"""What Practice and the problem sheet are built from."""
