@@ -151,7 +151,7 @@ void check_by_playing(const std::shared_ptr<Search>& search, const Tricks& promi
         won += position.tricks_just_won();
     }
     expect(won >= std::ranges::max(promised), "the promised tricks are won", name);
-    expect(play.is_plain() && play.prospects() == 0 && !play.owes(),
+    expect(play.is_plain() && play.prospects() == 0 && play.most_owed() == 0,
            "nothing is left to play for", name);
 }
 

@@ -1,51 +1,130 @@
+import random
 import re
 
 import pytest
 
 from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.suit.plan.situation import Round
-from cardodds_gui.odds.bridge.suit.wording.sentences import MORE_EXCEPTIONS
-from cardodds_gui.odds.cards import Rank
 from tests.odds.suit.holdings import ROWS, name, solve
+from tests.odds.suit.pupil import Pupil
+from tests.odds.suit.referee import LETTERS
 
-CARD = f"({'|'.join(rank.word for rank in Rank)})"
+NOT_SAID = "just cover|or lower|or higher|and next|same again|low to the (two|three|four|five|six)"
+SEEDS = 50
+HOLDINGS_FOR_EACH_SEED = 20
+
+
+def seeded_rows(seed):
+    dice = random.Random(seed)
+    for _ in range(HOLDINGS_FOR_EACH_SEED):
+        cards = "".join(dice.sample(LETTERS, dice.randint(5, 10)))
+        north = dice.randint(max(0, len(cards) - 7), min(7, len(cards)))
+        row = {"north": cards[:north], "south": cards[north:]}
+        if dice.random() < 0.25:
+            row["defence"] = "natural"
+        if dice.random() < 0.2:
+            row["entries"] = tuple(dice.choices([0, 1, 2, None], k=2))
+            row["on_lead"] = dice.choice("NS")
+        if dice.random() < 0.1:
+            row["vacant"] = dice.choice([(8, 11), (12, 4)])
+        yield row
+
+
+def check_words(line, row):
+    chances = Pupil(line.summary, line.exceptions, row).chances()
+    goals = line.chances if None in line.goals else line.goals
+    assert all(chances[goal] == line.chances[goal] for goal in goals), (row, line.text)
+    assert len(line.summary.split()) <= 20
+    assert all(re.fullmatch(r"[A-Z][^.\d]+\.", each) for each in (line.summary, *line.exceptions))
+    assert all(" round" in each for each in line.exceptions)
+    assert line.text == " ".join([line.summary, *line.exceptions])
+    assert not re.search(NOT_SAID, line.text), (row, line.text)
+
+
+@pytest.mark.parametrize("row", ROWS, ids=name)
+def test_the_words_for_a_reference_holding_achieve_each_lines_goal(row):
+    for line in solve(row).lines:
+        check_words(line, row)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_the_words_for_seeded_holdings_achieve_each_lines_goal(seed):
+    for row in seeded_rows(seed):
+        for line in solve(row).lines:
+            check_words(line, row)
+
+
+@pytest.mark.parametrize("row", ROWS[::6], ids=name)
+def test_the_words_for_a_single_target_achieve_it(row):
+    solver = solve(row).lines[0].solver
+    for target in solver.combination.targets:
+        check_words(solver.line(target), row)
+
+
+def test_the_pupil_fails_where_the_words_leave_something_out():
+    line, row = bridge.best_line("AKT98/5432", 5), {"north": "AKT98", "south": "5432"}
+    assert Pupil(line.summary, (), row).chances()[5] < line.chances[5]
+    assert Pupil("Finesse the ten.", line.exceptions, row).chances()[5] < line.chances[5]
+    with pytest.raises(AssertionError, match="cannot read"):
+        Pupil("Play well.", (), row)
 
 
 @pytest.mark.parametrize(
-    ("holding", "tricks", "text"),
+    ("holding", "tricks", "summary"),
     [
+        ("AJ9/xxx", 2, "Finesse the nine, then the jack."),
+        ("AJ9x/Kxx", 3, "Cash the king and ace, then lead toward the jack."),
+        ("AQT98/xxxx", 4, "Cash the ace, then lead toward the queen."),
         ("AKJxx/xxx", 5, "Cash the ace, then finesse the jack."),
         ("AKJxx/xxxx", 5, "Cash the ace and king."),
-        ("AJT/xxx", 2, "Finesse the jack. If it loses, finesse the ten."),
+        ("AJT/xxx", 2, "Finesse the jack, then the ten."),
         ("AQT/xxx", 3, "Finesse the ten, then the queen."),
-        ("KJx/xxx", 2, "Lead low to the jack, then to the king."),
-        ("AJxx/Kxx", 3, "Cash the ace and king, then lead low to the jack."),
-        ("Kxx/Qxx", 2, "Lead low to the king. If it holds, duck a round."),
-        ("Axx/QJTx", 4, "Run the queen. If it holds, run the jack, then cash the ace."),
-        (
-            "AKQT/xxx",
-            4,
-            "Cash the ace and king. If East shows out on round two, finesse the ten; "
-            "otherwise cash the queen.",
-        ),
-        (
-            "AKT98/5432",
-            5,
-            "Cash the ace. If East drops the queen or jack or shows out, finesse the ten; "
-            "otherwise cash the king.",
-        ),
-        (
-            "QJxx/xxx",
-            2,
-            "Lead low to the queen and then to the jack, then lead toward dummy again.",
-        ),
-        ("QJT/xxx", 1, "Play from the top, to drive out the ace and king."),
+        ("KQT/xxx", 2, "Lead toward the king, then toward the queen."),
+        ("Kxx/Qxx", 2, "Lead toward the king; if it holds, duck a round."),
+        ("QJT/xxx", 1, "Drive out the ace and king."),
         ("AKQ/xxx", 3, "Cash your winners from the top."),
         ("xxx/xx", 1, "No line takes a trick against good defence."),
     ],
 )
-def test_the_books_lines(holding, tricks, text):
-    assert bridge.best_line(holding, tricks).text == text
+def test_the_books_summaries(holding, tricks, summary):
+    assert bridge.best_line(holding, tricks).summary == summary
+
+
+@pytest.mark.parametrize(
+    ("holding", "tricks", "exception"),
+    [
+        ("AKQT/xxx", 4, "If East shows out on the first or second round, finesse the ten."),
+        ("AKT98/5432", 5, "If East drops the queen or jack on the first round, finesse the ten."),
+        (
+            "AQ9/xxx",
+            2,
+            "If West plays the jack or ten on the first round, cover with the queen, "
+            "then finesse the nine.",
+        ),
+    ],
+)
+def test_the_books_exceptions(holding, tricks, exception):
+    assert bridge.best_line(holding, tricks).exceptions == (exception,)
+
+
+def test_with_limited_entries_the_summary_says_when_to_cross():
+    line = bridge.best_line("AQJ/xxx", 3, entries=(None, 1))
+    assert (
+        line.summary == "Finesse the queen, cross to hand and finesse the jack, then cash the ace."
+    )
+
+
+@pytest.mark.parametrize("row", ROWS[::3], ids=name)
+def test_the_play_through_starts_as_the_words_do(row):
+    for line in solve(row).lines:
+        steps = Pupil(line.summary, line.exceptions, row).steps
+        if not steps:
+            continue
+        declarer = line.declarer()
+        leader, led = declarer.lead()
+        second = next(iter(declarer.situation.seconds(leader, led)))
+        played = {led, declarer.third_card(leader, led, second)}
+        assert {card for card in steps[0][:2] if isinstance(card, int)} <= played
 
 
 @pytest.mark.parametrize(
@@ -54,52 +133,3 @@ def test_the_books_lines(holding, tricks, text):
 )
 def test_the_words_are_played_even_where_playing_from_the_top_would_do(holding, first_round, lead):
     assert bridge.best_line(holding, 1).declarer().after(first_round).lead() == lead
-
-
-def test_a_line_with_too_many_exceptions_says_so():
-    assert bridge.best_line("KJ97/53").text.endswith(MORE_EXCEPTIONS)
-
-
-@pytest.mark.parametrize("row", ROWS, ids=name)
-def test_the_text_is_short_and_its_first_step_is_what_the_line_plays(row):
-    for line in solve(row).lines:
-        text = line.text.removesuffix(MORE_EXCEPTIONS).strip()
-        assert re.fullmatch(r"([A-Z][^.%\d]+\. ?){1,3}", text)
-        declarer = line.declarer()
-        opening = re.sub(r"^Cross to \w+( hand)? in another suit and ", "", text).lower()
-        led = re.match(f"(?:cash|run|lead) the {CARD}", opening)
-        third = re.match(rf"(?:finesse|lead low to|lead the \w+ to) the {CARD}", opening)
-        if not (led or third):
-            continue
-        leader, card = declarer.lead()
-        assert not led or Rank(card).word == led[1]
-        smallest = min(set(declarer.situation.seconds(leader, card)) - {-1})
-        assert not third or Rank(declarer.third_card(leader, card, smallest)).word == third[1]
-
-
-@pytest.mark.parametrize("row", ROWS, ids=name)
-def test_play_leaves_a_whole_plan_only_for_what_goes_without_saying(row):
-    def follow(declarer):
-        situation, step = declarer.situation, declarer.step
-        if step is None or situation.shown_out:
-            return
-        leader, led = declarer.lead()
-        if (leader, led) != (step.action.leader, step.action.lead(situation)):
-            assert situation.play.routine_keeps_promise()
-            return
-        for second in set(situation.seconds(leader, led)) - {-1}:
-            third = declarer.third_card(leader, led, second)
-            planned = third == step.third_card(situation, led, second)
-            assert planned or situation.play.routine_keeps_promise()
-            for ending in situation.endings(leader, led, second, third) if planned else ():
-                follow(declarer.after(ending.rounds[-1]))
-
-    for line in solve(row).lines:
-        if not line.text.endswith(MORE_EXCEPTIONS):
-            follow(line.declarer())
-
-
-def test_the_words_do_not_lead_a_reader_to_a_losing_card():
-    assert bridge.best_line("AQ543/J2", 3).text.endswith("from the top, starting with the jack.")
-    # After the ten loses to the ace, the king is the wrong card.
-    assert "If it holds" not in bridge.best_line("KJT54/832", 4).text

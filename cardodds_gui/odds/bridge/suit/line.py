@@ -9,15 +9,12 @@ from typing import TYPE_CHECKING
 from cardodds_gui.odds.bridge.suit.moves import Goal, Path, Tricks
 from cardodds_gui.odds.bridge.suit.plan.declarer import Declarer
 from cardodds_gui.odds.bridge.suit.plan.planning import simplest_plan
-from cardodds_gui.odds.bridge.suit.plan.situation import Situation
+from cardodds_gui.odds.bridge.suit.plan.situation import EVERY_TRICK, LineTerms, Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Complexity, Step
+from cardodds_gui.odds.bridge.suit.wording.conditions import Observer
+from cardodds_gui.odds.bridge.suit.wording.exceptions import exceptions_of
 from cardodds_gui.odds.bridge.suit.wording.reason import as_plain_text, reason_for
-from cardodds_gui.odds.bridge.suit.wording.sentences import (
-    Wording,
-    word_first_card,
-    word_plan,
-    word_routine,
-)
+from cardodds_gui.odds.bridge.suit.wording.summary import Summary, summary_of
 from cardodds_gui.odds.cards import cards_of
 
 if TYPE_CHECKING:
@@ -75,11 +72,13 @@ class Line:
 
     @property
     def summary(self) -> str:
-        return self.wording.text.partition(".")[0] + "."
+        return self._summary.sentence
 
-    @property
+    @cached_property
     def exceptions(self) -> tuple[str, ...]:
-        return tuple(f"{each.strip()}." for each in self.wording.text.split(".")[1:-1])
+        if self._plan is None:
+            return ()
+        return exceptions_of(self._plan, self._summary.rounds, self._observer)
 
     @cached_property
     def why(self) -> tuple[str | Fraction, ...]:
@@ -92,35 +91,36 @@ class Line:
 
     @property
     def complexity(self) -> Complexity:
-        if self._plan:
-            return self._plan.complexity
-        return Complexity(is_incomplete=not self._start.is_routine)
-
-    @cached_property
-    def wording(self) -> Wording:
-        groups = self._combination.groups
-        if self._plan:
-            return word_plan(self._plan, groups)
-        if self._start.is_routine:
-            return word_routine(self._start, groups, max(self.tricks))
-        return word_first_card(self.path[0])
+        return self._plan.complexity if self._plan else Complexity()
 
     def declarer(self) -> Declarer:
         return Declarer(self._start, self._plan)
 
     @cached_property
     def _start(self) -> Situation:
-        combination = self._combination
+        combination, in_full = self._combination, self.solver.play(self.tricks, self.path)
+        targets = EVERY_TRICK
+        if self.needed != self.tricks:
+            targets = sum(1 << goal for goal in self.goals if goal)
         return Situation(
-            self.solver.play(self.tricks, self.path),
+            in_full.lowered(targets),
             combination.holding.north,
             combination.holding.south,
             cards_of(group[-1] for group in combination.groups for _ in group),
             combination.on_lead,
-            self.path,
+            (),
+            LineTerms(in_full, targets, self.path),
         )
 
     @cached_property
     def _plan(self) -> Step | None:
-        """None where play is by the cards alone."""
-        return None if self._start.is_routine else simplest_plan(self._start)
+        """None where play is routine."""
+        return simplest_plan(self._start)
+
+    @cached_property
+    def _observer(self) -> Observer:
+        return Observer(self._combination.groups)
+
+    @cached_property
+    def _summary(self) -> Summary:
+        return summary_of(self._start, self._plan, self._observer)

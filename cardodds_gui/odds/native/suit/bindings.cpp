@@ -85,7 +85,7 @@ void bind_suit_search(nb::module_& module) {
         .def("after",
              [](const Play& play, int seat, int rank) { return play.after({Seat(seat), rank}); })
         .def("layouts", &Play::layouts)
-        .def("owes", &Play::owes)
+        .def("most_owed", &Play::most_owed)
         .def("keeps_promise_after",
              [](const Play& play, int seat, int rank) {
                  return play.after({Seat(seat), rank}).can_keep_promise();

@@ -84,7 +84,7 @@ std::vector<int> Play::layouts() const {
     return possible;
 }
 
-bool Play::owes() const { return on_path() || std::ranges::max(owed()) > 0; }
+int Play::most_owed() const { return std::max(0, int(std::ranges::max(owed()))); }
 
 bool Play::can_keep_promise() const {
     if (!on_path()) return !strayed_ && search().any_play.can_take(position_, owed(), kUnwatched);

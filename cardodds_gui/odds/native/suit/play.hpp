@@ -29,8 +29,8 @@ class Play {
 
     // Whether some of the path is still to come.
     bool on_path() const { return !path_.empty(); }
-    // Whether some of the promise is.
-    bool owes() const;
+    // The most tricks still promised on any layout.
+    int most_owed() const;
     bool can_keep_promise() const;
     bool routine_keeps_promise() const;
     // Promises on each layout only the highest of these targets that it reached before.

@@ -1,7 +1,7 @@
 // Routine play: what a beginner does with no instructions, and so what a line's words leave unsaid.
 //
-// Declarer plays from the top. Once a defender has shown out, declarer leads through the other and
-// wins as cheaply as possible. Cards in different hands are compared by the groups above them,
+// Declarer plays from the top. Once a defender has shown out, declarer leads low through the other
+// and wins as cheaply as possible. Cards in different hands are compared by the groups above them,
 // since positions that swap two touching cards share a key.
 #include <utility>
 
@@ -20,23 +20,21 @@ Moves Position::routine_move() const {
     return moves;
 }
 
-// A lead through the defender who has all the cards. None where playing from the top will do.
+// A low card through the defender who has the rest, toward a hand that can beat one of them. None
+// where playing from the top will do.
 Moves Position::marked_lead() const {
     Moves moves;
     if (shown_out_ == kNobody || defenders_ranks() == 0) return moves;
     const Seat in_front = clockwise(shown_out_, 1), behind = partner(in_front);
-    if (!can_lead(in_front) || hand(behind) == 0) return moves;
+    if (!can_lead(in_front) || hand(behind) < only(lowest(defenders_ranks()))) return moves;
 
+    // A top sequence as long as the defender's cards will draw them all.
     int outstanding = 0;
     for (int group = 0; group < groups_; ++group) outstanding += group_left_[group];
-    const RankSet winners = (hand(kNorth) | hand(kSouth)) & above(highest(defenders_ranks()));
-    const Rank top = highest(hand(in_front));
-    if (count(winners) >= outstanding || groups_above(top) < groups_above(highest(hand(behind)))) {
-        return moves;
-    }
-    const RankSet rest = hand(in_front) & ~only(top);
-    const bool heads_sequence = rest != 0 && groups_above(highest(rest)) == groups_above(top);
-    moves.add(in_front, contains(winners, top) || heads_sequence ? top : lowest(hand(in_front)));
+    const RankSet ours = hand(kNorth) | hand(kSouth);
+    const RankSet lower = defenders_ranks() & ~above(highest(ours));
+    const RankSet sequence = lower == 0 ? ours : ours & above(highest(lower));
+    if (count(sequence) < outstanding) moves.add(in_front, lowest(hand(in_front)));
     return moves;
 }
 

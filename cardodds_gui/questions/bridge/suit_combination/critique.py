@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from cardodds_gui.odds.bridge.suit.line import Line
-from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT
 from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
 from cardodds_gui.odds.bridge.suit.wording.layouts import HEDGES, when
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
-from cardodds_gui.odds.bridge.suit.wording.plays import doing, on_the_round, playing
-from cardodds_gui.odds.bridge.suit.wording.sentences import MORE_EXCEPTIONS
+from cardodds_gui.odds.bridge.suit.wording.plays import doing, playing
 from cardodds_gui.odds.cards import Seat, partner
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import listed
 from cardodds_gui.questions.bridge.suit_combination.goals import Goal
 from cardodds_gui.report import Average, Chance, Text
 
@@ -24,19 +21,8 @@ _PLAINEST_ODDS = 40
 
 
 def as_chosen(line: Line, choices: Sequence[CardChoice]) -> str:
-    """A user's line. Its text takes good play after a show-out for granted, so slips are added."""
-    late = [each for each in choices if each.cost and _shown_out(each.position)]
-    if not late:
-        return line.text
-    plays = (f"{playing(each.position, each.move)} {on_the_round(each.position)}" for each in late)
-    void = Seat(_shown_out(late[0].position)[0]).word
-    told = line.text.removesuffix(MORE_EXCEPTIONS).strip()
-    rest = line.text.removeprefix(told)
-    return f"{told} If {void} shows out, your choice is {listed(list(plays))}.{rest}"
-
-
-def _shown_out(position: Replay) -> list[int]:
-    return [seat for seat, card in position.path if seat in DEFENDERS and card == SHOWS_OUT]
+    """A user's line, whose exceptions already tell every choice."""
+    return line.text
 
 
 def slips(goal: Goal, choices: Sequence[CardChoice]) -> Text:

@@ -1,23 +1,24 @@
-"""Playing a line card by card: by its plan while that applies, and then by the cards."""
+"""Playing a line card by card: by its plan, except where an overtrick needs another card."""
 
 from dataclasses import dataclass
 
 from cardodds_gui.odds._native import Play
-from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
-from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation, keeps_promise
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move
+from cardodds_gui.odds.bridge.suit.plan.actions import LOW, Action
+from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Step
-from cardodds_gui.odds.cards import partner
+from cardodds_gui.odds.cards import next_seat, partner
 
 
-def unplanned_card(play: Play, *, marked: bool) -> tuple[int, int]:
-    """From the top if that will do. If the position is `marked`, takes all that is there."""
-    from_the_top = play.routine_move()
+def unplanned_card(play: Play, *, marked: bool) -> Move:
+    """The routine card if that will do. If the position is `marked`, takes all that is there."""
+    routine = play.routine_move()
     if play.is_plain() or (not marked and play.routine_keeps_promise()):
-        return from_the_top
+        return routine
     options = {move: play.after(*move) for move in play.moves()}
     return max(
         (move for move, after in options.items() if after.can_keep_promise()),
-        key=lambda move: (options[move].prospects(), move == from_the_top, -move[1]),
+        key=lambda move: (options[move].prospects(), move == routine, -move[1]),
     )
 
 
@@ -28,33 +29,43 @@ class Declarer:
     situation: Situation
     step: Step | None
 
-    def _planned_lead(self) -> tuple[int, int] | None:
-        if self.step is None:
+    def _action(self) -> Action | None:
+        """The step's, if it keeps all that the line takes. A winner may be led up to instead."""
+        situation = self.situation
+        if self.step is None or self.step.action.lead(situation) is None:
             return None
-        leader, led = self.step.action.leader, self.step.action.lead(self.situation)
-        if led is None or not keeps_promise(self.situation.play, leader, led):
-            return None
-        return leader, led
+        actions = [action := self.step.action]
+        if action.third == LOW and not action.is_duck and situation.is_winner(action.led):
+            actions.append(Action(partner(action.leader), LOW, action.led))
+        for action in actions:
+            led = action.lead(situation)
+            if led is not None and situation.in_full.keeps_promise_after(action.leader, led):
+                return action
+        return None
 
-    def lead(self) -> tuple[int, int] | None:
+    def lead(self) -> Move | None:
         """The hand and the card, or None when the play is over."""
-        if not self.situation.leads:
+        situation = self.situation
+        if not situation.leads:
             return None
-        return self._planned_lead() or unplanned_card(
-            self.situation.play, marked=self.situation.shown_out
-        )
+        if (action := self._action()) and (led := action.lead(situation)) is not None:
+            return action.leader, led
+        return unplanned_card(situation.in_full, marked=situation.shown_out)
 
     def third_card(self, leader: int, led: int, second: int) -> int:
-        play = self.situation.seconds(leader, led)[second]
-        if self.step and second != SHOWS_OUT and self._planned_lead():
-            third = self.step.third_card(self.situation, led, second)
-            if keeps_promise(play, partner(leader), third):
+        situation, action = self.situation, self._action()
+        play = situation.in_full.after(leader, led).after(next_seat(leader), second)
+        if self.step and action:
+            third = action.follow(situation, second)
+            if action == self.step.action:
+                third = self.step.third_card(situation, led, second)
+            if play.keeps_promise_after(partner(leader), third):
                 return third
-        return unplanned_card(play, marked=self.situation.shown_out or second == SHOWS_OUT)[1]
+        return unplanned_card(play, marked=situation.shown_out or second == SHOWS_OUT)[1]
 
     def after(self, played: Round) -> "Declarer":
         situation = self.situation.after(played)
-        on_plan = self.step is not None and self._planned_lead() is not None
+        is_on_plan = self.step is not None and self._action() is not None
         return Declarer(
-            situation, self.step.following(situation) if self.step and on_plan else None
+            situation, self.step.following(situation) if self.step and is_on_plan else None
         )

@@ -1,279 +1,291 @@
-"""Finds a short plan that keeps a line's promise on every layout."""
+"""Finds a short plan that achieves a line's goal on every layout.
 
-from collections.abc import Iterable
+The search knows which cards keep a promise, but not which are easy to tell. So the plan is built a
+round at a time, for all the situations that the words so far can lead to:
+
+1. Take the likeliest situation in which nothing unusual has happened. A natural action that keeps
+   the promise there is the next step.
+2. The situations that the step does not suit get branches. Each has an action for the likeliest one
+   left, and the shortest condition that takes in many of them and none that the action would harm.
+3. Do the same for each branch. A plan ends where routine play is enough.
+
+Several actions are tried for a step, and the one that leads to the fewest exceptions is kept.
+"""
+
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
-from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT
-from cardodds_gui.odds.bridge.suit.plan.actions import ODD, actions_for, replies_needed
-from cardodds_gui.odds.bridge.suit.plan.events import conditions_for, holds_or_loses
-from cardodds_gui.odds.bridge.suit.plan.situation import Situation, keeps_promise
-from cardodds_gui.odds.bridge.suit.plan.steps import (
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
+from cardodds_gui.odds.bridge.suit.plan.actions import (
     LOW,
+    ODD,
     Action,
-    Branch,
-    Closing,
-    Event,
-    Step,
-    cards_to_start_with,
+    actions_for,
     is_named,
+    routine_action,
 )
-from cardodds_gui.odds.cards import EIGHT, partner
+from cardodds_gui.odds.bridge.suit.plan.replies import replies_for, turns_of
+from cardodds_gui.odds.bridge.suit.plan.sightings import (
+    Cases,
+    Condition,
+    Sighting,
+    Topic,
+    members,
+)
+from cardodds_gui.odds.bridge.suit.plan.situation import Situation
+from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Step
+from cardodds_gui.odds.cards import EIGHT, next_seat, partner
 
-_MOST_ROUNDS = 5
-_MOST_BRANCHES = 3
-_MOST_OPENINGS = 3
-_MOST_ACTIONS_COMPARED = 4
+_MOST_ACTIONS = 4  # that are tried for one step
+_MOST_WORK = 4000  # situations, after which the first action that will do is taken
+_MOST_CLOSING_ROUNDS = 4
 
 
-def simplest_plan(start: Situation) -> Step | None:
-    """Of one for each good way to begin. None if no step that a book describes will do."""
-    plans = []
-    for step in _openings(start, _MOST_OPENINGS):
-        plans.append(_continued(step, [start], nested=False))
-        if not step.complexity.is_incomplete and not step.complexity.exceptions:
-            break  # the later openings are less natural
-    return min(plans, key=lambda plan: plan.complexity, default=None)
+def natural_actions(situation: Situation) -> Iterator[Action]:
+    """Those that keep the promise, most natural first. Odd ones come only if there is no other.
 
-
-def _openings(situation: Situation, most: int) -> list[Step]:
-    """The most natural steps that keep the promise."""
-    found: list[tuple[int, Step]] = []
+    So do those that give up an overtrick, since the line would not really play them.
+    """
+    wasteful: list[Action] = []
+    found: list[Action] = []
+    has_overtricks = (
+        situation.in_full is not situation.play and situation.in_full.can_keep_promise()
+    )
     for oddness, action in actions_for(situation):
-        if len(found) >= most or (oddness >= ODD and any(not step.replies for _, step in found)):
+        if oddness >= ODD and (found or (wasteful and situation.rounds)):
             break
-        cashed = Action(partner(action.leader), action.third, LOW)
-        if (
-            action.led == LOW
-            and situation.is_winner(action.third)
-            and any(step.action == cashed and not step.replies for _, step in found)
-        ):
+        replies = action.replies_needed(situation)
+        if replies is None:
             continue
-        replies = replies_needed(situation, action)
-        if replies is not None:
-            found.append(
-                (oddness + 3 * len(set(replies.values())), Step(action, situation, replies))
-            )
-    return [step for _, step in sorted(found, key=lambda each: each[0])]
+        cashed = Action(partner(action.leader), action.third, LOW)
+        if action.led == LOW and cashed in found and not cashed.replies_needed(situation):
+            continue
+        if has_overtricks and not action.keeps_overtricks(situation):
+            wasteful.append(action)
+            continue
+        found.append(action)
+        yield action
+    if not found:
+        yield from wasteful
 
 
-def _stake(situations: Iterable[Situation]) -> int:
-    # One more each, so that a situation with tricks to spare still counts for something.
-    return sum(situation.stake + 1 for situation in situations)
-
-
-def _best_step(
-    model: Situation, situations: list[Situation]
-) -> tuple[Step, list[Situation]] | None:
-    """The step for the `model` that leaves out the least, and what it leaves out."""
-    best: tuple[Step, list[Situation]] | None = None
-    for step in _openings(model, _MOST_ACTIONS_COMPARED):
-        step = _with_more_replies(step, situations)
-        left_out = [each for each in situations if not step.suits(each)]
-        if best is None or _stake(left_out) < _stake(best[1]):
-            best = step, left_out
-        if not left_out:
-            break
-    return best
-
-
-def _with_more_replies(step: Step, situations: list[Situation]) -> Step:
-    """Adds the replies that other situations need, where they harm none already served."""
-    served = [step.typical]
-    for situation in situations:
-        if not step.suits(situation):
-            replies = replies_needed(situation, step.action) or {}
-            wider = replace(step, replies=replies | step.replies)
-            if not replies or not all(wider.suits(each) for each in (situation, *served)):
-                continue
-            step = wider
-        served.append(situation)
-    return step
-
-
-def _outcomes(step: Step, situations: list[Situation]) -> list[Situation]:
-    """Likeliest first, with those that differ only in the order of earlier cards taken as one."""
-    found: dict[object, Situation] = {}
-    leader = step.action.leader
-    for situation in situations:
-        led = step.action.lead(situation)
-        assert led is not None
-        for second, play in situation.seconds(leader, led).items():
-            third = step.third_card(situation, led, second)
-            if second == SHOWS_OUT and not keeps_promise(play, partner(leader), third):
-                continue
-            for ending in situation.endings(leader, led, second, third):
-                rounds = ending.rounds
-                seen = tuple(
-                    tuple(sorted(each.card_of(seat) for each in rounds)) for seat in DEFENDERS
-                )
-                won = sum(each.won for each in rounds)
-                leaders = (
-                    ()
-                    if ending.play.plenty_of_entries()
-                    else [(r.leader, r.winner) for r in rounds]
-                )
-                found.setdefault(
-                    (
-                        ending.north,
-                        ending.south,
-                        seen,
-                        won,
-                        rounds[-1],
-                        ending.play.on_path(),
-                        *leaders,
-                    ),
-                    ending,
-                )
-    return sorted(found.values(), key=lambda each: (-each.stake, each.rounds[-1].second))
+def has_risen(step: Step, outcome: Situation) -> bool:
+    """Whether second hand's card kept the step from going as it is worded."""
+    second, named = outcome.rounds[-1].second, step.action.named
+    return second > (
+        named if is_named(named) else max(EIGHT, min(step.typical.outstanding, default=0))
+    )
 
 
 def _is_usual(step: Step, outcome: Situation) -> bool:
     """Second hand played low, and so did fourth hand unless it won."""
-    last = outcome.rounds[-1]
-    highest_small = max(EIGHT, min(step.typical.outstanding, default=0))
-    small = last.second <= highest_small and last.second not in step.rises
-    as_worded = all(
-        not is_named(card) or card in (last.led, last.third) for card in step.action.cards
-    )
-    return small and as_worded and (last.fourth <= highest_small or not last.won)
-
-
-def _misleads(step: Step, situation: Situation) -> bool:
-    """Whether a reader could take the step here, as it is worded, and lose by it."""
-    led = step.action.lead(situation)
-    if led is None or step.suits(situation):
+    if step.is_news(outcome) or not step.typical.outstanding:
         return False
-    named = max(step.action.cards)
-    if is_named(named) and named not in situation.north + situation.south:
+    if not any(outcome.rounds[:-1] == each.rounds for each in step.usual):
         return False
-    return not is_named(named) or situation.is_winner(named) == step.typical.is_winner(named)
+    last, highest_small = outcome.rounds[-1], max(EIGHT, step.typical.outstanding[-1])
+    if last.second > highest_small or has_risen(step, outcome):
+        return False
+    return last.fourth <= highest_small or not last.won
 
 
-def _continued(step: Step, situations: list[Situation], *, nested: bool) -> Step:
-    """Fills in what follows the step. A `nested` step is in a branch, and gets none of its own."""
-    if step.action.is_duck and not step.replies:
-        mirror = Step(Action(partner(step.action.leader), LOW, LOW), step.typical)
-        step.either_hand = all(mirror.suits(each) for each in situations)
-    outcomes = _outcomes(step, situations)
-    followed = [each for each in outcomes if not each.shown_out]
-    quiet = [each for each in followed if step.goes_without_saying(each)]
-    open_ones = [each for each in followed if each not in quiet]
-    if open_ones and len(open_ones[0].rounds) >= _MOST_ROUNDS:
-        step.incomplete = True
-        return step
-    # Once second hand has put up a high card, any player looks at the position afresh.
-    heedful = [each for each in quiet if each.rounds[-1].second not in step.rises]
-    _add_sequel(step, open_ones, heedful, nested=nested)
-    if not nested:
-        _add_show_outs(
-            step,
-            [
-                each
-                for each in outcomes
-                if each.shown_out and each.rounds[-1].second not in step.rises
-            ],
-        )
-        step.closing = None if step.then else _closing(step, followed)
-    return step
+class _Planner:
+    def __init__(self) -> None:
+        self._work = 0
 
+    def first_step(self, start: Situation) -> Step | None:
+        if start.is_routine and start.in_full.routine_keeps_promise():
+            action = _closing(start)
+            step = self._step(Step(action, [start], [start]), is_main=True) if action else None
+            return None if step is None or step.complexity.exceptions else step
+        steps = []
+        for action in islice(natural_actions(start), _MOST_ACTIONS):
+            steps.append(self._step(Step(action, [start], [start]), is_main=True))
+            if self._is_enough(steps[-1]):
+                break
+        return min(steps, key=lambda step: step.complexity)
 
-def _add_sequel(
-    step: Step, open_ones: list[Situation], quiet: list[Situation], *, nested: bool
-) -> None:
-    """The usual next step, if one is needed, and branches for the outcomes it does not suit."""
-    usual = [each for each in open_ones if _is_usual(step, each)]
-    main = _best_step(usual[0], open_ones) if usual else None
-    then, left_out = main or (None, open_ones)
-    served = [each for each in open_ones if each not in left_out]
-    shared = [event for event in holds_or_loses(step) if all(map(event.happened, served))]
-    if then:
-        reached = [each for each in quiet if all(event.happened(each) for event in shared)]
-        left_out = left_out + [each for each in reached if _misleads(then, each)]
-    others = [
-        each
-        for each in left_out + quiet
-        if _is_usual(step, each) or (then and _misleads(then, each))
-    ]
-    if not nested:
-        anchor = usual[:1] or [each for each in quiet if _is_usual(step, each)]
-        quiet = [each for each in quiet if each not in left_out]
-        served, left_out = _add_branches(step, served, left_out, quiet, anchor)
-    step.incomplete = bool(left_out)
-    if then:
-        step.then = _continued(then, served, nested=nested)
-        for event in shared:
-            if not all(map(event.happened, others)):
-                step.then_only = event
+    def _is_enough(self, step: Step) -> bool:
+        return not step.complexity.exceptions or self._work > _MOST_WORK
 
+    def _step(self, step: Step, *, is_main: bool) -> Step:
+        """Fills in all that must follow its action."""
+        action = step.action
+        turns = turns_of(action, step.situations)
+        step.replies, thirds = replies_for(action, turns)
+        for (situation, led, second, _), third in zip(turns, thirds, strict=True):
+            step.outcomes += situation.endings(action.leader, led, second, third)
+        if is_main:
+            step.outcomes = self._made_the_most_of(step)
+        step.outcomes.sort(key=lambda each: -each.play.likelihood())
+        self._work += len(step.outcomes)
 
-def _second_played_low(step: Step, outcome: Situation) -> bool:
-    return outcome.rounds[-1].second <= min(step.typical.outstanding, default=SHOWS_OUT)
+        usual = [each for each in step.outcomes if _is_usual(step, each)]
+        typical = next((each for each in usual if not each.is_routine), None)
+        if typical:
+            return self._best_sequel(step, typical, is_main=is_main)
+        ended = self._with_sequel(step, None, usual[0] if usual else None, is_main=False)
+        if not (is_main and usual):
+            return ended
+        # The goal needs no more words, but the main line is worth some if they cost no exception.
+        if typical := next(filter(_has_overtricks_to_find, usual), None):
+            longer = self._best_sequel(step, typical, is_main=True)
+        elif closing := _closing(usual[0]):
+            longer = self._with_sequel(step, closing, usual[0], is_main=True)
+        else:
+            return ended
+        return longer if longer.complexity.exceptions <= ended.complexity.exceptions else ended
 
+    def _made_the_most_of(self, step: Step) -> list[Situation]:
+        """A defender who might have ducked has won, and any player would make the most of it."""
+        return [
+            each.raised() if _is_usual(step, each) and not each.rounds[-1].won else each
+            for each in step.outcomes
+        ]
 
-def _closing(step: Step, outcomes: list[Situation]) -> Closing | None:
-    """What playing from the top comes to, while that still has work to do."""
-    usual = [each for each in outcomes if _second_played_low(step, each) and each.leads]
-    if not usual or not usual[0].outstanding or not usual[0].play.prospects():
-        return None
-    won = [each for each in usual if each.rounds[-1].won]
-    situation = min(won, key=lambda each: each.rounds[-1].fourth, default=usual[0])
-    cards = situation.north + situation.south
-    rounds = max(len(situation.north), len(situation.south))
-    winners = sum(map(situation.is_winner, cards))
-    closing = Closing(
-        starting_with=cards_to_start_with(
-            [each for each in usual if each.play.routine_keeps_promise()]
-        )
-    )
-    if winners >= min(rounds, len(situation.outstanding)):
-        return closing if step.branches or closing.starting_with else None
-    top = situation.play.routine_move()[1]
-    if all(each.is_winner(top) and each.play.routine_move()[1] == top for each in usual):
-        return Closing(winner=top)
-    return closing if winners or not holds_or_loses(step) else None
-
-
-def _add_branches(
-    step: Step,
-    served: list[Situation],
-    left_out: list[Situation],
-    quiet: list[Situation],
-    usual: list[Situation],
-) -> tuple[list[Situation], list[Situation]]:
-    """Returns the served and the left out that no branch takes. None may take the `usual`."""
-    while left_out and len(step.branches) < _MOST_BRANCHES:
+    def _best_sequel(self, step: Step, typical: Situation, *, is_main: bool) -> Step:
         options = []
-        for side in _openings(left_out[0], _MOST_ACTIONS_COMPARED):
-            wanted = [each for each in left_out if side.suits(each)]
-            barred = usual + [each for each in served + left_out if not side.suits(each)]
-            barred += [each for each in quiet if _misleads(side, each)]
-            for events in conditions_for(step, wanted, barred):
-                branch = Branch(events, side, 0)
-                branch.stake = _stake(filter(branch.applies, wanted))
-                options.append(branch)
-        best = max(options, key=lambda branch: (branch.stake, -len(branch.events)), default=None)
-        if best is None or not best.stake:
-            break
-        best.step = _continued(
-            best.step, list(filter(best.applies, left_out + served)), nested=True
-        )
-        step.branches.append(best)
-        served = [each for each in served if not best.applies(each)]
-        left_out = [each for each in left_out if not best.applies(each)]
-    return served, left_out
+        for action in islice(natural_actions(typical), _MOST_ACTIONS):
+            options.append(self._with_sequel(step, action, typical, is_main=is_main))
+            if self._is_enough(options[-1]):
+                break
+        return min(options, key=lambda each: each.complexity)
+
+    def _with_sequel(
+        self, step: Step, action: Action | None, typical: Situation | None, *, is_main: bool
+    ) -> Step:
+        """With that action next, and branches for the outcomes that it does not suit."""
+        step = replace(step, branches=[])
+        news = [each for each in step.outcomes if step.is_news(each)]
+        rest = [each for each in step.outcomes if not step.is_news(each)]
+        rest = self._add_branches(step, rest, action, typical)
+        self._add_branches(step, news, None, None)
+        if action and typical:
+            taking = _taking(action, typical, rest)
+            usual = [each for each in taking if _is_usual(step, each)]
+            step.then = self._step(Step(action, taking, usual), is_main=is_main)
+        return step
+
+    def _add_branches(
+        self,
+        step: Step,
+        outcomes: list[Situation],
+        sequel: Action | None,
+        typical: Situation | None,
+    ) -> list[Situation]:
+        """Returns the outcomes that are left to the `sequel`. The `typical` one is among them."""
+        costs = [_cost(sequel, each) for each in outcomes]
+        unsuited = sum(1 << place for place, cost in enumerate(costs) if cost is None)
+        if not unsuited:
+            return outcomes
+        cases, branched = Cases([each.rounds for each in outcomes]), 0
+        while unsuited:
+            seed = next(members(unsuited))
+            options = []
+            for action in _remedies(outcomes[seed]):
+                barred = wanted = replies = 0
+                for place, outcome in enumerate(outcomes):
+                    cost = _cost(action, outcome, must_apply=bool(unsuited >> place & 1))
+                    if cost is None or outcome is typical:
+                        barred |= 1 << place
+                    elif unsuited >> place & 1:
+                        wanted |= 1 << place
+                        replies |= bool(cost) << place
+                    elif cost:
+                        barred |= 1 << place
+                condition = _condition(step, cases, seed, outcomes[seed], wanted, barred)
+                met = cases.meeting(condition)
+                merit = (met & unsuited).bit_count(), not met & replies, -len(condition)
+                options.append((merit, met, condition, action))
+                if met & unsuited == unsuited and not met & replies and len(condition) == 1:
+                    break
+            _, met, condition, action = max(options, key=lambda option: option[0])
+            these = [outcomes[place] for place in members(met)]
+            then = None
+            if action:
+                taking = _taking(action, outcomes[seed], these)
+                then = self._step(Step(action, taking, taking), is_main=False)
+            likelihood = sum(each.play.likelihood() for each in these)
+            step.branches.append(Branch(condition, then, outcomes[seed], likelihood))
+            unsuited &= ~met
+            branched |= met
+        return [each for place, each in enumerate(outcomes) if not branched >> place & 1]
 
 
-def _add_show_outs(step: Step, situations: list[Situation]) -> None:
-    """A marked finesse is worth a word where the plan's own next step would not take it."""
-    for seat in DEFENDERS:
-        events = (Event("shows out", seat),)
-        these = [each for each in situations if events[0].happened(each) and not each.is_routine]
-        if not these or (step.then and step.then.suits(these[0])):
-            continue
-        finesses = (
-            each
-            for each in _openings(these[0], _MOST_ACTIONS_COMPARED)
-            if not these[0].is_winner(max(each.action.cards)) and all(map(each.suits, these))
+def _has_overtricks_to_find(situation: Situation) -> bool:
+    in_full = situation.in_full
+    return in_full.can_keep_promise() and not in_full.routine_keeps_promise()
+
+
+def _closing(situation: Situation) -> Action | None:
+    """Routine play's next round, if it cashes a card in the hope of a drop, or entries matter."""
+    if not situation.leads or len(situation.rounds) >= _MOST_CLOSING_ROUNDS:
+        return None
+    action = routine_action(situation)
+    if situation.play.plenty_of_entries() or not (situation.north and situation.south):
+        has_only_cashed = all(
+            each.led > each.third and each.won and each.ours > max(situation.outstanding, default=0)
+            for each in situation.rounds
         )
-        if these[0].stake and (marked := next(finesses, None)):
-            step.branches.append(Branch(events, marked, _stake(these)))
+        is_worth_telling = (
+            situation.is_in_doubt
+            and situation.is_winner(action.named)
+            and (has_only_cashed or len(situation.rounds) < 2)
+        )
+    else:
+        is_worth_telling = situation.play.most_owed() > 0
+    return action if is_worth_telling and action.replies_needed(situation) == 0 else None
+
+
+def _taking(action: Action, typical: Situation, situations: list[Situation]) -> list[Situation]:
+    """Those in which the action can be taken, with the typical one first."""
+    others = (each for each in situations if each is not typical)
+    return [typical, *(each for each in others if action.lead(each) is not None)]
+
+
+def _cost(action: Action | None, situation: Situation, *, must_apply: bool = False) -> int | None:
+    """The replies that the action needs here, or None if it will not do. No action is routine."""
+    if action and action.lead(situation) is not None:
+        return action.replies_needed(situation)
+    return 0 if situation.is_routine and not (action and must_apply) else None
+
+
+def _remedies(situation: Situation) -> Iterator[Action | None]:
+    yield from islice(natural_actions(situation), _MOST_ACTIONS)
+    if situation.is_routine:
+        yield None
+
+
+def _condition(
+    step: Step, cases: Cases, seed: int, outcome: Situation, wanted: int, barred: int
+) -> Condition:
+    given = _must_say(step, outcome)
+    condition = cases.condition(seed, wanted, barred, given)
+    if given and outcome.rounds[1:] and not step.is_news(outcome):
+        ((_, number, seat), cards) = given[0]
+        at_any_time = (Sighting(Topic("has played", number, seat), cards),)
+        met = cases.meeting(at_any_time)
+        if (
+            not met & barred
+            and (met & wanted).bit_count() > (cases.meeting(condition) & wanted).bit_count()
+        ):
+            return at_any_time
+    return condition
+
+
+def _must_say(step: Step, outcome: Situation) -> Condition:
+    """A show-out, or second hand's high card, since the reader must be told what was played."""
+    leader, _, second, _, fourth = outcome.rounds[-1]
+    seat, card = next_seat(leader), second
+    if step.is_news(outcome):
+        if second != SHOWS_OUT:
+            seat, card = partner(seat), fourth
+    elif not has_risen(step, outcome):
+        return ()
+    return (Sighting(Topic("plays", len(outcome.rounds) - 1, seat), frozenset([card])),)
+
+
+def simplest_plan(start: Situation) -> Step | None:
+    """None if routine play is all that there is to tell."""
+    return _Planner().first_step(start)

@@ -1,17 +1,13 @@
 """What declarer has seen so far in the play of a line, between rounds."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Path
-from cardodds_gui.odds.cards import NORTH, Cards, Rank, next_seat, partner
+from cardodds_gui.odds.cards import NORTH, Cards, partner
 
-
-def keeps_promise(play: Play, seat: int, rank: int) -> bool:
-    return (seat, rank) in play.moves() and play.after(seat, rank).can_keep_promise()
+EVERY_TRICK = 0xFFFF
+"""As a set of targets, which has one bit for each number of tricks."""
 
 
 class Round(NamedTuple):
@@ -24,32 +20,50 @@ class Round(NamedTuple):
     fourth: int
 
     @property
-    def winner(self) -> int:
-        cards = self[1:]
-        return (self.leader + cards.index(max(cards))) % 4
+    def ours(self) -> int:
+        """Declarer's higher card."""
+        return max(self.led, self.third)
 
     @property
     def won(self) -> bool:
-        return max(self.led, self.third) > max(self.second, self.fourth)
+        return self.ours > max(self.second, self.fourth)
 
-    def card_of(self, seat: int) -> int:
-        return self[1 + (seat - self.leader) % 4]
+    @property
+    def moves(self) -> Path:
+        return tuple(((self.leader + at) % 4, card) for at, card in enumerate(self[1:]))
 
 
-@dataclass(eq=False)
+def _without(cards: Cards, card: int) -> Cards:
+    if card == SHOWS_OUT:
+        return cards
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
 class Situation:
-    """`outstanding` has each of the defenders' cards, as the lowest of its equals."""
+    """`play` promises what the line's `targets` need, and `in_full` all that the line takes.
 
-    play: Play
-    north: Cards
-    south: Cards
-    outstanding: Cards
-    on_lead: int | None
-    path: Path  # a user's own choices, from the first card
-    rounds: tuple[Round, ...] = ()
+    `outstanding` has each of the defenders' cards, as the lowest of its equals.
+    """
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        play: Play,
+        north: Cards,
+        south: Cards,
+        outstanding: Cards,
+        on_lead: int | None,
+        rounds: tuple[Round, ...],
+        line: "LineTerms",
+    ) -> None:
+        self.play, self.north, self.south, self.outstanding = play, north, south, outstanding
+        self.on_lead, self.rounds, self.line = on_lead, rounds, line
+        self.shown_out = bool(rounds) and SHOWS_OUT in (rounds[-1].second, rounds[-1].fourth)
+        self.leads = play.moves()
+        self._in_full: Play | None = None
+        self._is_routine: bool | None = None
         self._seconds: dict[tuple[int, int], dict[int, Play]] = {}
+        self._endings: dict[tuple[int, int, int, int], list[Situation]] = {}
 
     def hand(self, seat: int) -> Cards:
         return self.north if seat == NORTH else self.south
@@ -57,40 +71,44 @@ class Situation:
     def is_winner(self, rank: int) -> bool:
         return not self.outstanding or rank > self.outstanding[0]
 
-    def is_tenace(self, seat: int, rank: int) -> bool:
-        """Whether the hand has a winner above a missing card that beats this one."""
-        top = self.hand(seat)[0]
-        return self.is_winner(top) and any(top > gap > rank for gap in self.outstanding)
+    def has_gap(self, high: int, low: int) -> bool:
+        """Whether a missing card lies between these two."""
+        return any(high > gap > low for gap in self.outstanding)
+
+    @property
+    def is_routine(self) -> bool:
+        """Whether routine play from here achieves the goal."""
+        if self._is_routine is None:
+            self._is_routine = self.play.routine_keeps_promise()
+        return self._is_routine
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the goal needs more than the winners in sight."""
+        winners = sum(map(self.is_winner, self.north + self.south))
+        return winners < min(self.play.most_owed(), len(self.outstanding))
+
+    @property
+    def in_full(self) -> Play:
+        if self.line.targets == EVERY_TRICK:
+            return self.play
+        if self._in_full is None:
+            play = self.line.in_full
+            for played in self.rounds:
+                for move in played.moves:
+                    play = play.after(*move)
+            self._in_full = play
+        return self._in_full
 
     @property
     def chosen(self) -> tuple[int, ...]:
         """The cards that the user chose for this round, while play is still on their path."""
         start = 4 * len(self.rounds)
-        moves = self.path[start : start + 4 : 2] if self.play.on_path() else ()
+        moves = self.line.path[start : start + 4 : 2] if self.play.on_path() else ()
         return tuple(rank for _, rank in moves)
 
-    @cached_property
-    def leads(self) -> list[tuple[int, int]]:
-        return self.play.moves()
-
-    @cached_property
-    def stake(self) -> int:
-        return int(self.play.likelihood())
-
-    @cached_property
-    def shown_out(self) -> bool:
-        return any(SHOWS_OUT in (each.second, each.fourth) for each in self.rounds)
-
-    @cached_property
-    def is_routine(self) -> bool:
-        """Playing from the top loses nothing, and entries do not make the order matter."""
-        if not self.leads:
-            return True
-        simple = self.play.plenty_of_entries() or not (self.north and self.south)
-        return self.play.is_plain() and (simple or not self.play.prospects())
-
     def seconds(self, leader: int, led: int) -> dict[int, Play]:
-        """Each card that second hand may play to this lead, and the position then."""
+        """What follows each card of second hand's, from the lowest up, with a show-out last."""
         if (leader, led) not in self._seconds:
             play = self.play.after(leader, led)
             self._seconds[leader, led] = {
@@ -98,33 +116,59 @@ class Situation:
             }
         return self._seconds[leader, led]
 
-    def endings(self, leader: int, led: int, second: int, third: int) -> Iterator["Situation"]:
-        play = self.seconds(leader, led)[second].after(partner(leader), third)
-        for seat, fourth in play.moves():
-            yield self._then(Round(leader, led, second, third, fourth), play.after(seat, fourth))
+    def endings(self, leader: int, led: int, second: int, third: int) -> list["Situation"]:
+        """One for each of fourth hand's cards that leaves something to play for."""
+        cards = leader, led, second, third
+        if cards not in self._endings:
+            play = self.seconds(leader, led)[second].after(partner(leader), third)
+            plays = ((fourth, play.after(seat, fourth)) for seat, fourth in play.moves())
+            self._endings[cards] = [
+                self._then(Round(*cards, fourth), after)
+                for fourth, after in plays
+                if after.most_owed() or after.on_path()
+            ]
+        return self._endings[cards]
 
     def after(self, played: Round) -> "Situation":
         play = self.play
-        seat = played.leader
-        for rank in played[1:]:
-            play, seat = play.after(seat, rank), next_seat(seat)
+        for move in played.moves:
+            play = play.after(*move)
         return self._then(played, play)
 
+    def raised(self) -> "Situation":
+        """Promising the most that can now be had, where the defenders have given some away."""
+        targets = self.line.targets
+        in_full = (self.in_full if self.in_full.can_keep_promise() else self.play).raised(targets)
+        bolder = Situation(
+            in_full.lowered(targets),
+            self.north,
+            self.south,
+            self.outstanding,
+            self.on_lead,
+            self.rounds,
+            self.line,
+        )
+        bolder._in_full = in_full
+        return bolder
+
     def _then(self, played: Round, play: Play) -> "Situation":
-        outstanding = list(self.outstanding)
-        low = bool(outstanding) and played.second <= outstanding[-1]
-        if low and played.fourth == max(played[1:]):
-            # A defender who might have ducked has won, and any player would make the most of it.
-            play = play.raised(0xFFFF)
-        for rank in (played.second, played.fourth):
-            if rank != SHOWS_OUT:
-                outstanding.remove(Rank(rank))
+        leader, led, second, third, fourth = played
+        from_north, from_south = (led, third) if leader == NORTH else (third, led)
+        winner = leader if led > third else partner(leader)
         return Situation(
             play,
-            tuple(rank for rank in self.north if rank not in (played.led, played.third)),
-            tuple(rank for rank in self.south if rank not in (played.led, played.third)),
-            tuple(outstanding),
-            played.winner if played.won else None,
-            self.path,
+            _without(self.north, from_north),
+            _without(self.south, from_south),
+            _without(_without(self.outstanding, second), fourth),
+            winner if played.won else None,
             (*self.rounds, played),
+            self.line,
         )
+
+
+class LineTerms(NamedTuple):
+    """What holds throughout one line: all that it promises, its targets, and a user's choices."""
+
+    in_full: Play
+    targets: int
+    path: Path

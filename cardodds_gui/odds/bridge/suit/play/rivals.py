@@ -93,7 +93,7 @@ class MainLine:
     def is_settled(self) -> bool:
         """Whether the goal is reached or lost, or needs only routine play."""
         play = self._ways[0].play
-        return not play.owes() or play.is_plain()
+        return not play.most_owed() or play.is_plain()
 
     def _is_small(self, card: int) -> bool:
         return card != SHOWS_OUT and (card < NINE or self._groups[card][0] < TEN)

@@ -1,0 +1,54 @@
+"""Marked finesses that are routine play, and yet worth a word."""
+
+from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT
+from cardodds_gui.odds.bridge.suit.plan.actions import ODD, Action, actions_for
+from cardodds_gui.odds.bridge.suit.plan.sightings import Sighting, Topic, is_met
+from cardodds_gui.odds.bridge.suit.plan.situation import Situation
+from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Step
+from cardodds_gui.odds.cards import next_seat, partner
+
+
+def _cashing_falls_short(situation: Situation) -> bool:
+    winners = sum(map(situation.is_winner, situation.north + situation.south))
+    rounds = max(len(situation.north), len(situation.south))
+    losers = max(0, len(situation.outstanding) - winners)
+    return situation.play.most_owed() > max(winners, rounds - losers)
+
+
+def _leaves_routine(action: Action, situation: Situation) -> bool:
+    led = action.lead(situation)
+    if led is None or action.replies_needed(situation) != 0:
+        return False
+    return all(
+        ending.is_routine
+        for second in situation.seconds(action.leader, led)
+        for ending in situation.endings(
+            action.leader, led, second, action.follow(situation, second)
+        )
+    )
+
+
+def marked_finesses(step: Step) -> list[Branch]:
+    """Those that the goal needs after a show-out, and that the next steps would not take."""
+    found = []
+    for void in DEFENDERS:
+        topic = Topic("plays", len(step.typical.rounds), void)
+        condition = (Sighting(topic, frozenset([SHOWS_OUT])),)
+        these = [each for each in step.outcomes if is_met(condition, each.rounds)]
+        if not these or not all(each.is_routine for each in these):
+            continue
+        typical, leader = these[0], next_seat(void)
+        behind = typical.hand(partner(leader))
+        if not (behind and typical.is_winner(behind[0]) and _cashing_falls_short(typical)):
+            continue
+        later = [each.action for each in step.chain()][1:]
+        for oddness, action in actions_for(typical):
+            is_finesse = action.leader == leader and typical.has_gap(behind[0], action.named)
+            if oddness < ODD and action.named > typical.outstanding[-1] and is_finesse:
+                if action in later:
+                    break
+                if all(_leaves_routine(action, each) for each in these):
+                    likelihood = sum(each.play.likelihood() for each in these)
+                    found.append(Branch(condition, Step(action, these, these), typical, likelihood))
+                    break
+    return found

@@ -1,0 +1,93 @@
+"""What declarer saw, and on which round, in words."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
+from cardodds_gui.odds.bridge.suit.plan.sightings import ANY_CARD, Condition, Sighting
+from cardodds_gui.odds.bridge.suit.plan.situation import Situation
+from cardodds_gui.odds.bridge.suit.wording.phrases import the
+from cardodds_gui.odds.cards import NINE, TEN, Cards, Seat, cards_of
+from cardodds_gui.odds.english import listed, word
+
+ROUNDS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+    "eleventh", "twelfth", "thirteenth",
+)  # fmt: skip
+_MOST_CARDS_NAMED = 3
+
+
+class Observer:
+    """For one holding, whose `groups` say which missing cards are equals."""
+
+    def __init__(self, groups: Sequence[Cards]) -> None:
+        self._groups: dict[int, Cards] = {group[-1]: group for group in groups}
+        self._missing = self.cards(self._groups)
+
+    def cards(self, lowest_of_groups: Iterable[int]) -> Cards:
+        return cards_of(rank for lowest in set(lowest_of_groups) for rank in self._groups[lowest])
+
+    def any_of(self, ranks: Iterable[int]) -> str:
+        """`the queen or jack`, `an honour`, `a small card`."""
+        cards, missing = self.cards(ranks), self._missing
+        if len(cards) > 2 and cards == tuple(rank for rank in missing if rank >= TEN):
+            return "an honour"
+        if len(cards) > 1 and cards == tuple(rank for rank in missing if rank < TEN):
+            return "a small card"
+        if len(cards) > _MOST_CARDS_NAMED and cards != missing:
+            if cards == missing[: len(cards)]:
+                return f"a card above {the([cards[-1] - 1])}"
+            if cards == missing[-len(cards) :]:
+                return f"a card below {the([cards[0] + 1])}"
+        return the(cards, "or")
+
+    def _sighting(self, sighting: Sighting, typical: Situation) -> str:
+        (kind, number, subject), cards = sighting
+        ranks = cards - {SHOWS_OUT}
+        if kind in ("holds", "loses"):
+            assert subject is not None
+            to = "" if cards == ANY_CARD else f" to {self.any_of(ranks)}"
+            return f"{the([subject])} {kind}{to}"
+        played = typical.rounds[number] if number < len(typical.rounds) else None
+        is_dropped = bool(
+            played
+            and ranks
+            and min(ranks) >= NINE
+            and played.led > max(self.cards(ranks))
+            and played.third < played.led
+        )
+        if subject is None and SHOWS_OUT not in cards:
+            return f"{self.any_of(ranks)} {'falls' if is_dropped else 'appears'}"
+        deeds = [f"{'drops' if is_dropped else 'plays'} {self.any_of(ranks)}"] if ranks else []
+        if len(ranks) > 1 and self.cards(ranks) == self._missing:
+            deeds = ["follows"]
+        if SHOWS_OUT in cards:
+            deeds.append("shows out")
+        who = "either defender" if subject is None else Seat(subject).word
+        return f"{who} {', or '.join(deeds) if ' or ' in deeds[0] else ' or '.join(deeds)}"
+
+    def condition(
+        self, condition: Condition, typical: Situation, rounds: Sequence[int] = ()
+    ) -> str:
+        """`the nine loses to the ten on the first round and West plays the king on the second`."""
+
+        def time(sighting: Sighting) -> tuple[int, bool]:
+            return sighting.topic.round, sighting.topic.kind != "has played"
+
+        def order_of_play(sighting: Sighting) -> tuple[tuple[int, bool], int]:
+            kind, number, subject = sighting.topic
+            if kind != "plays" or subject is None or number >= len(typical.rounds):
+                return time(sighting), 4
+            return time(sighting), (subject - typical.rounds[number].leader) % 4
+
+        clauses: list[str] = []
+        for (number, is_one_round), these in groupby(sorted(condition, key=order_of_play), time):
+            seen = " and ".join(self._sighting(each, typical) for each in these)
+            if not is_one_round:
+                clauses.append(f"{seen} in the first {word(number + 1)} rounds")
+            else:
+                is_first = not any(each.endswith("round") for each in clauses)
+                numbers = rounds if rounds and number in rounds else [number]
+                which = listed([ROUNDS[each] for each in numbers], "or")
+                clauses.append(f"{seen} on the {which}{' round' if is_first else ''}")
+        return clauses[0] if len(clauses) == 1 else f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
