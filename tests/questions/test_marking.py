@@ -136,6 +136,8 @@ def test_a_lucky_play_is_shown_a_layout_that_punishes_it(defence):
         assert sorted(card for hand in hands.values() for card in hand) == list(range(13))
         script = tuple(move for trick in replay.rounds for move in trick.items())
         assert most_tricks(hands, script, defence) < deal.problem.tricks
+        yours = deal.goal.card_values.line(replay.path, unwatched)
+        assert fewest_tricks(yours.declarer(), hands, defence) < deal.problem.tricks
         line = deal.solver.line(deal.problem.tricks)
         assert fewest_tricks(line.declarer(), hands, defence) >= deal.problem.tricks
     assert shown >= 3

@@ -151,7 +151,7 @@ class Marking:
         hands = {NORTH: holding.north, SOUTH: holding.south, **self._defenders(west)}
         excuse = "You were lucky" if deal.is_made(self.replay) else "The best line failed there too"
         sentence = (
-            f"{excuse}. With the cards like this your play fails, and the best line makes "
+            f"{excuse}. With the cards like this your line fails, and the best line makes "
             f"{spelled(tricks, 'trick')}."
         )
         diagram = Diagram.of_suit({seat: written(held) for seat, held in hands.items()}, deal.suit)
