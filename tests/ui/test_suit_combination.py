@@ -61,9 +61,12 @@ def test_a_mistake_keeps_the_last_answer(player):
 
 def test_what_is_known_changes_the_line_and_is_shared(player):
     player.type("The suit", "AKJT9 opposite xxxx")
-    assert "cash the ace and king: 57.91%" in player.headline
+    drop = bridge.solve("AKJT9/xxxx").lines[0]
+    finesse = bridge.solve("AKJT9/xxxx", vacant=(10, 8)).lines[0]
+    assert drop.summary != finesse.summary
+    assert f"{clause(drop)}: 57.91%" in player.headline
     player.type("What you know of the other suits", "West has 3 clubs, East 5")
-    assert "finesse the jack: 63.40%" in player.headline
+    assert f"{clause(finesse)}: 63.40%" in player.headline
     player.type("Known to hold: West", "q")
     assert player.headline.endswith("100%.")
     player.click("View: Finesse or drop")
@@ -149,3 +152,16 @@ def test_three_long_summaries_are_in_sight_in_the_smallest_window(player, monkey
     for each in (player.answer.headline, *summaries):
         assert each.height() >= each.heightForWidth(each.width())
         assert each.visibleRegion().boundingRect() == each.rect()
+
+
+def test_the_keyboard_unfolds_exceptions_and_undo_passes_that_by(player, monkeypatch):
+    monkeypatch.setattr(Line, "exceptions", tuple(f"Case {number}." for number in range(5)))
+    player.type("The suit", "AQ opposite xx")
+    player.answer.page.setFocus()
+    player.press("Tab")
+    assert QApplication.focusWidget().accessibleName() == "3 more exceptions"
+    assert "Case 4." not in player.text
+    player.press("Return")
+    assert "Case 4." in player.text
+    player.press("Ctrl+Z")
+    assert player.value("The suit") == "AQ1098 opposite xxxx"

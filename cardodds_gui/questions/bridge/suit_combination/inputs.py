@@ -34,8 +34,7 @@ from cardodds_gui.odds.bridge.suit.holding import (
 from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST, Suit, written
 from cardodds_gui.odds.english import counted, listed, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
-from cardodds_gui.questions.bridge.defence import DEFAULT_DEFENCE, defenders_assumed
-from cardodds_gui.questions.bridge.defence import DEFENCE as _DEFENCE
+from cardodds_gui.questions.bridge.defence import DEFAULT_DEFENCE, DEFENCE, defenders_assumed
 from cardodds_gui.questions.bridge.defenders import BridgeQuestion
 from cardodds_gui.questions.bridge.side_suits import FIELD
 from cardodds_gui.report import Chance, Diagram, Text
@@ -48,7 +47,6 @@ CONVENTIONS = (
     "words end, play from the top. The words secure the line’s goal, and its other figures count "
     "overtricks that cost nothing."
 )
-DEFENCE = "defenders who see every card, may falsecard and never lead the suit"
 _ENTRIES = WholeOrBlank(ENTRIES, "plenty")
 _SCORINGS = {
     "target": "Trick target",
@@ -103,7 +101,7 @@ class SuitInputs(BridgeQuestion):
     trying: bool = given(Switch(), False)
     tried: str = given(Words(), "")
     my_lines: tuple[str, ...] = given(Texts("pinned lines", MOST_PINS), ())
-    defence: str = given(_DEFENCE, DEFAULT_DEFENCE)
+    defence: str = given(DEFENCE, DEFAULT_DEFENCE)
 
     @cached_property
     def this_suit(self) -> Suit | None:
