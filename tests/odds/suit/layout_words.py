@@ -84,6 +84,8 @@ def has(text, hand, missing):
     if found := re.fullmatch(f"({WRITTEN})( doubleton)?", text):
         named, xs = written(found[1])
         return hand >= named and hand - named <= small and len(hand - named) == xs
+    if found := re.fullmatch(f"the ({NAME}) with (.*) other cards", text):
+        return hand >= cards(found[1]) and len(hand) - 1 in numbers(found[2])
     if found := re.fullmatch("(.*) with (.*) small cards?", text):
         ways = [written(each)[0] for each in re.findall(WRITTEN, found[1])]
         ways = ways or [{card} for card in cards(found[1])]
@@ -110,6 +112,8 @@ def alternatives(text):
         f"|a (?:small )?(?:singleton|doubleton)|{NUMBER} (?:small|cards|to the {NAME})"
         f"|at most {NUMBER} (?:cards|to the {NAME})"
     )
+    if found := re.fullmatch(f"(the singleton {NAME} or {NAME}), (.* or .*)", text):
+        return [found[1], *alternatives(found[2])]
     parts = re.split(", | or ", text)
     return parts if all(re.fullmatch(short, part) for part in parts) else [text]
 

@@ -21,7 +21,7 @@ NTH = [
     "zeroth", "first", "second", "third", "fourth", "fifth", "sixth", "seventh",
     "eighth", "ninth", "tenth",
 ]  # fmt: skip
-VERB = r"\b(gains|loses|guards against|gives up|makes|needs|fails)\b"
+VERB = r"\b(gains|loses|guards against|gives up|makes|succeeds|needs|fails)\b"
 BOOK = [
     "AQT98/5432", "AJ9/432", "AJ95/K32", "AT54/Q32", "KJ54/632", "KQT/432", "AKQ65/432",
     "AKJ76/5432", "AKT98/5432", "AQ83/KT72", "A54/Q32", "AJT/432", "KQ954/AT32", "A9843/Q2",
@@ -147,7 +147,7 @@ def test_the_layouts_named_are_those_that_the_cards_played_gain_and_lose(holding
 
 def test_reasons_are_true_with_known_cards_few_entries_and_natural_defenders():
     checked = 0
-    for row in map(seeded_row, range(60)):
+    for row in map(seeded_row, range(65)):
         checked += sum(check_reason(line, row) for line in solver_of(row).answer().lines)
     assert checked > 50
 
@@ -175,7 +175,7 @@ def test_the_rival_is_the_best_plan_that_makes_its_play(holding, target):
         ),
         ("AKQxx / xxx", 5, "For five tricks it needs a 3-2 break (67.83%)."),
         ("AKQ / xxx", 3, "Three tricks are certain, however the missing cards lie."),
-        ("xx / xx", None, "No line takes a trick against best defence."),
+        ("xx / xx", None, "The defenders can win every round."),
     ],
 )
 def test_reasons_read_like_a_book(holding, target, reason):

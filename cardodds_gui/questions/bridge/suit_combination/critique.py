@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
+from cardodds_gui.odds.bridge.suit.play.decision import decision_at
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
 from cardodds_gui.odds.bridge.suit.wording.layouts import HEDGES, when
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
@@ -14,7 +15,7 @@ from cardodds_gui.odds.counting import Progress
 from cardodds_gui.questions.bridge.suit_combination.goals import Goal
 from cardodds_gui.report import Average, Chance, Text
 
-__all__ = ["as_chosen", "playing", "restricted_choice", "slips", "verdict", "when"]
+__all__ = ["playing", "when"]  # as well as what is defined here
 
 _LONGEST_CAUSE = 110
 _PLAINEST_ODDS = 40
@@ -62,8 +63,32 @@ def verdict(goal: Goal, choices: Sequence[CardChoice], mine: Line, best: Line) -
     return *slips(goal, choices), f"{cause}."
 
 
+def odds_from_here(goal: Goal, position: Replay, progress: Progress) -> Text:
+    """Nothing, unless the defenders' cards so far were forced."""
+    found = decision_at(goal.card_values, position, progress)
+    if not found:
+        return ()
+    best, other = playing(position, found.best), playing(position, found.other)
+    if best == other:
+        return ()
+    return (
+        f"From here, on the layouts where it matters, {best} is right ",
+        Chance.of(found.share).shown_as("percent"),
+        " of the time, against ",
+        Chance.of(1 - found.share).shown_as("percent"),
+        f" for {other}.",
+    )
+
+
 def restricted_choice(goal: Goal, position: Replay, progress: Progress) -> Text:
-    """Nothing, where it does not arise."""
+    """The lesson, led by the odds from here if they can be given. Nothing, if it does not arise."""
+    lesson = choice_of_equals(goal, position, progress)
+    odds = odds_from_here(goal, position, progress) if lesson else ()
+    return (*odds, " ", *lesson) if odds else lesson
+
+
+def choice_of_equals(goal: Goal, position: Replay, progress: Progress) -> Text:
+    """The lesson of restricted choice alone."""
     found = goal.card_values.restricted_choice(position, progress)
     if not found:
         return ()

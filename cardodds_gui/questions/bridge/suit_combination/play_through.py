@@ -20,9 +20,26 @@ from cardodds_gui.questions.bridge.suit_combination.layout_table import layout_t
 from cardodds_gui.questions.question import Question
 from cardodds_gui.report import Block, CardTable, Facts, Link, Paragraph, Report, Text
 
-_SHARES = (
-    "A share is a layout’s original chance, divided by that of all the layouts still possible. "
-    "It reads nothing into a defender’s choice of card."
+_SHARE = "A share is a layout’s original chance, divided by that of all the layouts still possible."
+_SHARES = {
+    "expert": f"{_SHARE} It reads nothing into a defender’s choice of card.",
+    "natural": f"{_SHARE} A layout is ruled out once a defender plays a card that a natural "
+    "defender would not play from it, and only the cards that one might play are offered.",
+}
+_TRICKS = {
+    "expert": "Tricks are against the best defence, so a defender’s slip can add to them.",
+    "natural": "Tricks assume that second hand covers or plays low, whichever hurts more, so the "
+    "other choice can add to them.",
+}
+_STEERING = {
+    "expert": "The defenders know the plan, and may falsecard to steer you here.",
+    "natural": "The defenders never duck or falsecard, but second hand knows the plan, and may "
+    "play high or low to steer you here.",
+}
+_FROM_HERE = (
+    "The odds from here take the layouts still possible on which the two cards score differently, "
+    "and scale their original chances to add up to 100%. They are given only where each "
+    "defender’s card so far was forced, apart from a choice between equals."
 )
 
 
@@ -113,10 +130,12 @@ def line_played(candidates: Candidates, place: int, progress: Progress) -> Repor
         diagram_of(question.combination.holding),
         Facts((candidates.fact(place, links=False),)),
     ]
+    odds: Text = ()
     if candidates[place] is candidates.best and replay.options():
-        lesson = critique.restricted_choice(candidates.goal, mine, progress)
-        if lesson:
+        odds = critique.odds_from_here(candidates.goal, mine, progress)
+        if lesson := critique.restricted_choice(candidates.goal, mine, progress) or odds:
             opening.append(Paragraph(lesson))
+    defenders = question.combination.defence
     over = mid_play.outcome(replay, "The line takes")
     return _report(
         candidates,
@@ -126,8 +145,9 @@ def line_played(candidates: Candidates, place: int, progress: Progress) -> Repor
         mid_play.card_table(replay, lambda sign: after([*defence, sign]), controls),
         {"Tricks": line},
         (
-            (_SHARES,),
-            ("Tricks are against the best defence, so a defender’s slip can add to them.",),
+            *([(_FROM_HERE,)] if odds else []),
+            (_SHARES[defenders],),
+            (_TRICKS[defenders],),
             (CONVENTIONS,),
         ),
         mid_play.cut_short(stored, defence, after(defence)),
@@ -175,22 +195,26 @@ def line_tried(candidates: Candidates, progress: Progress) -> Report:
         )
     elif choices:
         standing = f"{goal.opening}, you have given up nothing so far: ", goal.figure(best), "."
-    if lesson := critique.restricted_choice(goal, replay, progress):
+    odds = critique.odds_from_here(goal, replay, progress)
+    if odds:
+        standing = *odds, "\nThe other figures count from trick one. ", *standing
+    if lesson := critique.choice_of_equals(goal, replay, progress):
         standing += "\n", *lesson
+    steering = _STEERING[question.combination.defence]
     return _report(
         candidates,
         replay,
         (mid_play.prompt(replay) if replay.options() else mid_play.outcome(replay, "You take"),),
-        [Paragraph(standing)],
+        [diagram_of(question.combination.holding), Paragraph(standing)],
         cards,
         {},
         (
             (
                 f"A card’s figure is {goal.meaning}, from the start, of any plan that makes your "
-                "choices after these cards and plays as it likes after any others. The defenders "
-                "know the plan, and may falsecard to steer you here.",
+                f"choices after these cards and plays as it likes after any others. {steering}",
             ),
-            (_SHARES,),
+            *([(_FROM_HERE,)] if odds else []),
+            (_SHARES[question.combination.defence],),
         ),
         mid_play.cut_short(signs_in(question.tried), replay.chosen, after(replay.chosen)),
     )

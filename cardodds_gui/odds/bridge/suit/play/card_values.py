@@ -59,36 +59,38 @@ class CardValues:
     """Remembers each path that it has valued."""
 
     def __init__(self, solver: Solver, worth: Worth) -> None:
-        self.solver, self._worth = solver, worth
+        self.solver, self.worth = solver, worth
         self._promises: dict[Path, Tricks] = {}
         self._lines: dict[Path, Line] = {}
 
     def score(self, tricks: Tricks) -> Fraction:
-        return Fraction(
-            self.solver.score(self._worth, tricks), sum(self.solver.combination.weights)
-        )
+        return Fraction(self.solver.score(self.worth, tricks), sum(self.solver.combination.weights))
 
     def _promise(self, path: Path, poll: Callable[[], None]) -> Tricks:
         path = _to_last_choice(path)
         if path not in self._promises:
-            self._promises[path] = self.solver.best_promise(self._worth, path, poll)
+            self._promises[path] = self.solver.best_promise(self.worth, path, poll)
         return self._promises[path]
 
+    def promise(self, path: Path, progress: Progress) -> Tricks:
+        """The best plan's result along the path, perhaps without tricks that score nothing."""
+        return self._promise(path, _poll(progress))
+
     def value(self, path: Path, progress: Progress) -> Fraction:
-        return self.score(self._promise(path, _poll(progress)))
+        return self.score(self.promise(path, progress))
 
     def line(self, path: Path, progress: Progress) -> Line:
         """The path, completed by the best play."""
         path = _to_last_choice(path)
         if path not in self._lines:
-            tricks = self.solver.best_result(self._worth, path, _poll(progress))
+            tricks = self.solver.best_result(self.worth, path, _poll(progress))
             self._lines[path] = self.solver.line_taking(tricks, path, self._goals(tricks))
         return self._lines[path]
 
     def _goals(self, tricks: Tricks) -> tuple[Goal, ...]:
         """A target, if that is all that scores. A line that never reaches it takes what it can."""
         scoring = {
-            made for row in self._worth for made in range(1, len(row)) if row[made] > row[made - 1]
+            made for row in self.worth for made in range(1, len(row)) if row[made] > row[made - 1]
         }
         if len(scoring) != 1:
             return (None,)
@@ -117,7 +119,7 @@ class CardValues:
         return [
             place
             for place in self.solver.combination.possible
-            if self._worth[place][ours[place]] > self._worth[place][theirs[place]]
+            if self.worth[place][ours[place]] > self.worth[place][theirs[place]]
         ]
 
     def restricted_choice(self, position: Replay, progress: Progress) -> RestrictedChoice | None:

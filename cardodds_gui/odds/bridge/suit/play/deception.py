@@ -5,19 +5,18 @@ be, if only natural defenders had played that card, but cannot, since experts pl
 holdings too. There is always such a card, because the result can be had once the play is over.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 from typing import Literal
 
 from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Goal, Move, Path
 from cardodds_gui.odds.bridge.suit.plan.declarer import Declarer
 from cardodds_gui.odds.bridge.suit.plan.situation import Round
+from cardodds_gui.odds.bridge.suit.play.defenders_cards import cards_left, obvious_card, play_along
 from cardodds_gui.odds.bridge.suit.play.rivals import counting
 from cardodds_gui.odds.bridge.suit.solver import Solver
-from cardodds_gui.odds.cards import WEST, next_seat, partner
+from cardodds_gui.odds.cards import next_seat, partner
 from cardodds_gui.odds.counting import Progress
 
 _MOST_FOUND = 12  # the likeliest come first
@@ -69,8 +68,9 @@ class _Hunt:
         """Whether the result can be had on these layouts, against experts from here on."""
         self._progress(1)
         promise = tuple([made if at in layouts else 0 for at, made in enumerate(self.promise)])
-        start = self._expert.play(promise, ())
-        return reduce(lambda play, move: play.after(*move), path, start).can_keep_promise()
+        play = play_along(self._expert.play(promise, ()), path)
+        assert play
+        return play.can_keep_promise()
 
     def _given_up(self, path: Path, usual: set[int], odd: set[int]) -> Iterator[int]:
         """Those of the `odd` layouts that are lost, once the likelier ones are provided for."""
@@ -81,21 +81,13 @@ class _Hunt:
             else:
                 yield layout
 
-    def _left(self, path: Path, seat: int, layout: int) -> tuple[int, ...]:
-        pairs = zip(self._combination.groups, self._combination.layouts[layout].shares, strict=True)
-        cards: Counter[int] = Counter(
-            {group[-1]: share if seat == WEST else len(group) - share for group, share in pairs}
-        )
-        cards -= Counter(card for player, card in path if player == seat)
-        return tuple(sorted(cards.elements(), reverse=True))
-
     def from_lead(self, path: Path, play: Play, declarer: Declarer) -> Iterator[Deception]:
         if lead := declarer.lead():
             yield from self._defended((*path, lead), play.after(*lead), declarer)
 
     def _defended(self, path: Path, play: Play, declarer: Declarer) -> Iterator[Deception]:
         seat, weights = next_seat(path[-1][0]), self._combination.weights
-        hands = {layout: self._left(path, seat, layout) for layout in play.layouts()}
+        hands = {at: cards_left(self._combination, path, seat, at) for at in play.layouts()}
         honest = {card: {*play.after(seat, card).layouts()} for _, card in play.moves()}
         deeper = []
         for card in sorted({card for hand in hands.values() for card in hand or (SHOWS_OUT,)}):
@@ -107,7 +99,7 @@ class _Hunt:
                 deeper.append(card)
                 continue
             for layout in self._given_up(then, usual, odd):
-                natural = min(each for each in honest if layout in honest[each])
+                natural = obvious_card(hands[layout], path)
                 yield Deception(path, layout, hands[layout], card, natural)
         for card in sorted(deeper, key=lambda card: -sum(weights[at] for at in honest[card])):
             yield from self._followed(path, (seat, card), play.after(seat, card), declarer)

@@ -71,6 +71,7 @@ class _Term(NamedTuple):
     subject: str
     items: Sequence[str]
     effort: float
+    shortest: int
 
 
 def _effort(terms: Sequence[_Term]) -> float:
@@ -81,12 +82,18 @@ def _effort(terms: Sequence[_Term]) -> float:
 
 def _clause(terms: Iterable[_Term]) -> str:
     by_subject: dict[str, list[str]] = {}
-    for term in terms:
+    for term in sorted(terms, key=lambda term: term.shortest):
         by_subject.setdefault(term.subject, []).extend(term.items)
     clauses = []
     for subject, items in by_subject.items():
         items = list(dict.fromkeys(items))
-        compound = any(_COMPOUND.search(item) for item in items)
+        lone = [item for item in items if re.fullmatch(r"the singleton \w+", item)]
+        if len(lone) > 1:
+            together = listed([item.split()[-1] for item in lone], "or")
+            items = [f"the singleton {together}", *(item for item in items if item not in lone)]
+        # `the singleton ace or king` can open a plain list, if that goes on to another `or`.
+        opens_list = len(items) > 2 and re.fullmatch(r"the singleton \w+ or \w+", items[0])
+        compound = any(_COMPOUND.search(item) for item in items[bool(opens_list) :])
         clauses.append(f"{subject} {', or '.join(items) if compound else listed(items, 'or')}")
     return ", or ".join(clauses)
 
@@ -164,7 +171,7 @@ class _Vocabulary:
             lie = Lie(self._combination, seat, shares, ends[0], ends[-1])
             subject, items = lie.said()
             effort = effort_of(items) + lie.indirectness
-            self._terms[key] = _Term(mask, subject, items, effort)
+            self._terms[key] = _Term(mask, subject, items, effort, ends[0])
         return self._terms[key]
 
     def _spans(self, shares: tuple[Share, ...]) -> range:

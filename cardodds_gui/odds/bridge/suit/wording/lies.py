@@ -23,6 +23,8 @@ _EXTRA_EFFORT = {
     "the singleton": -1.5,
     "small cards": -1.5,
     "or more small": -1.5,
+    "with at most": 1.5,
+    "other cards": -2,
 }
 
 
@@ -81,7 +83,12 @@ class Lie:
     def indirectness(self) -> float:
         """The effort of thinking about a hand by the cards that it lacks, above all the top one."""
         lacks = [not share.least for share in self.shares]
-        return 2.5 * (lacks[0] + all(lacks)) + sum(lacks[1:]) / 2 if lacks else 0
+        if not lacks:
+            return 0
+        skips_the_top = (
+            self.longest > 1 and self.shares[0].cards[0] not in self.combination.groups[-1]
+        )
+        return 2.5 * (lacks[0] + all(lacks)) + sum(lacks[1:]) / 2 + 1.75 * skips_the_top
 
     @property
     def _missing(self) -> int:
@@ -152,7 +159,8 @@ class Lie:
         if lengths == range(1, 2) and ways[0]:
             return [f"the singleton {listed([way[0].word for way in ways], 'or')}"]
         written = [holding_written(way, length) for length in lengths for way in ways]
-        if len(written) > _MOST_HOLDINGS + (len(ways) == 2) or lengths[-1] > _LONGEST_HOLDING:
+        is_long = len(written) >= _MOST_HOLDINGS and lengths[-1] == _LONGEST_HOLDING
+        if is_long or len(written) > _MOST_HOLDINGS + 1 or lengths[-1] > _LONGEST_HOLDING:
             return [] if spot_shares or not ways[0] else [self._with_small_cards(ways, lengths)]
         if lacking and has_an_x:
             return [f"{written[0]} without {_the(lacking, 'or')}"] if len(written) == 1 else []
@@ -190,6 +198,8 @@ class Lie:
                 return f"the {self._shortage} {card.word}{but}"
             if self.shortest == 2 and self._open_ended:
                 return f"the guarded {card.word}{but}"
+            if (self.shortest, self.longest) == (2, 3) and not but:
+                return f"the {card.word} with one or two other cards"
             if card == self.combination.groups[-1][0] and self.shortest > 1 and not but:
                 return f"{self._number()} to the {card.word}"
         return f"{self._length()} including {held}{but}"

@@ -20,7 +20,8 @@ _NTH = (
 )  # fmt: skip
 _SHORT = 9  # the effort of a description that can be added to a reason without crowding it
 _FAR_FETCHED = 16  # the oddness of a rival that says less than what the line needs
-_RARE = Fraction(1, 4)
+_ABSURD = 20  # and of one that is worth bringing up only if that cannot be said at all
+_RARE = Fraction(1, 5)
 
 
 def reason_for(line: "Line", progress: Progress = unwatched) -> Spans:
@@ -42,9 +43,9 @@ def rival_of(line: "Line", progress: Progress = unwatched) -> Rival | None:
         return None
     oddness, rival = found
     layouts = _condition(line, _target(line))[1]
-    if oddness > _FAR_FETCHED and (not layouts or _is_short(layouts)):
-        return None
-    return rival
+    if not layouts or _is_short(layouts):
+        return rival if oddness <= _FAR_FETCHED else None
+    return rival if oddness <= _ABSURD or not layouts.is_exact else None
 
 
 def _is_short(layouts: Description | None) -> bool:
@@ -103,6 +104,8 @@ def _outright(rival: Rival, gains: Description, opening: str) -> Spans:
     said: Spans = opening, *_when(gains)
     if goal and gains.noun and gains.whole < _RARE and 2 * line.chances[goal] > 1:
         said = f"Unlike {rival.name}, this guards against {gains.noun} (", gains.whole, ")"
+    elif goal and gains.is_exact and line.chances[goal] == 1 and not rival.other:
+        said = f"Unlike {rival.name}, this succeeds even ", *_when(gains)
     elif goal and gains.is_exact:
         also = "also " if gains.whole < line.chances[goal] else ""
         said = f"Unlike {rival.name}, this {also}makes {spelled(goal, 'trick')} ", *_when(gains)
@@ -153,7 +156,7 @@ def _condition(line: "Line", target: int) -> tuple[bool, Description | None]:
     good = describe(combination, (p for p in combination.possible if line.tricks[p] >= target))
     bad = describe(combination, (p for p in combination.possible if line.tricks[p] < target))
     # A line that nearly always works is better known by its failures.
-    allowance = -3 if bad.whole < _RARE else 3
+    allowance = -3 if bad.whole < Fraction(1, 4) else 3
     return (True, good) if good.effort <= bad.effort + allowance else (False, bad)
 
 
@@ -161,13 +164,19 @@ def _needs(line: "Line") -> Spans:
     target = _target(line)
     tricks, chance = spelled(target, "trick"), line.chances[target]
     succeeds, layouts = _condition(line, target)
+    combination = line.solver.combination
+    if not line.solver.chance(1):
+        limited = combination.entries != (None, None)
+        return (f"The defenders can win every round{' that you are able to lead' * limited}.",)
     if not chance:
-        return (f"No line takes {tricks if target > 1 else 'a trick'} against best defence.",)
+        return (f"No line takes {tricks} against good defence.",)
+    if not layouts and not all(combination.weights):
+        return (f"{capital(_certain(target))}, on every layout that fits what is known.",)
     if not layouts:
         return (f"{capital(_certain(target))}, however the missing cards lie.",)
     if not succeeds:
         only = "only " if layouts.is_exact else ""
         return f"For {tricks} it fails {only}", *_when(layouts), "."
-    if layouts.noun:
+    if layouts.noun and "’s" not in layouts.noun:
         return f"For {tricks} it needs {layouts.noun} (", chance, ")."
     return f"It makes {tricks} ", *_when(layouts), "."

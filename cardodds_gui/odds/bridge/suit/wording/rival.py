@@ -26,6 +26,7 @@ _MOST_LAYOUTS_FOR_EVERY_ROUND = 48  # with more, each round looked at costs many
 
 # How unlikely a player is to be tempted, in the same units as the words needed to explain it.
 _ODDNESS = {"cash": 0, "toward": 0, "run": 2, "lead": 8, "duck": 10}
+_ODDNESS_OF_A_DEEP_FINESSE = 5
 _ODDNESS_OF_A_ROUND = 2
 _ODDNESS_OF_NEVER_GAINING = 3
 _ODDNESS_OF_LOSING_ALL = 24
@@ -99,6 +100,7 @@ def _other_plays(line: "Line", goal: Goal, progress: Progress) -> Iterator[tuple
     """Those that are worse for the goal, however they are made."""
     solver, promise = line.solver, counting(line.tricks, goal)
     ours = _score(line, promise, goal)
+    is_solid = line.chances[goal or max(line.tricks)] == 1 and solver.play(promise, ()).is_plain()
     for point in along(line, goal, _rounds_for(line)):
         own = point.own()
         by_name: dict[str, list[Attempt]] = {}
@@ -108,6 +110,8 @@ def _other_plays(line: "Line", goal: Goal, progress: Progress) -> Iterator[tuple
             progress(1)
             if not own or name == attempting(own):
                 continue
+            if is_solid and (attempts[0].kind != "cash" and not name.startswith("leading")):
+                continue  # only the order of the top cards is in question
             if any(can_follow(solver, promise, each.paths) for each in attempts):
                 continue
             results = [best_following(solver, goal, a.paths, lambda: progress(1)) for a in attempts]
@@ -125,6 +129,16 @@ def _is_for_the_drop(attempt: Attempt, instead: Attempt) -> bool:
     return all_won and attempt.kind == "cash" and " finessing" in f" {attempting(instead)}"
 
 
+def _depth(attempt: Attempt) -> int:
+    """How many of third hand's higher cards are passed over that would do another job."""
+    position, (seat, card) = attempt.position, attempt.moves[-1]
+    if attempt.kind != "toward":
+        return 0
+    above = (rank for rank in position.hand(seat) if rank > card)
+    gaps = {sum(each > rank for each in position.outstanding) for rank in (*above, card)}
+    return len(gaps) - 1
+
+
 def _oddness(attempt: Attempt, rival: Rival) -> float:
     """Before counting words. A play that comes close, and sometimes wins, is more tempting."""
     line, weights = rival.line, rival.line.solver.combination.weights
@@ -132,6 +146,7 @@ def _oddness(attempt: Attempt, rival: Rival) -> float:
     at_stake = _score(line, line.tricks, rival.goal) if rival.goal else sum(weights)
     return (
         _ODDNESS[attempt.kind]
+        + _ODDNESS_OF_A_DEEP_FINESSE * (_depth(attempt) > 1)
         + _ODDNESS_OF_A_ROUND * len(attempt.position.rounds)
         + _ODDNESS_OF_NEVER_GAINING * (min(rival.margins) >= 0)
         + _ODDNESS_OF_LOSING_ALL * lost / at_stake
