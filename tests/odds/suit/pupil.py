@@ -103,6 +103,14 @@ def shows(fact, trick):
     return cards[3] in fact.cards and (cards[3] < fact.who) == (fact.verb == "holds")
 
 
+def goes_on_from(facts, earlier):
+    """Whether these repeat the earlier facts, perhaps more exactly, and add to them."""
+    return facts != earlier and all(
+        any(each.cards <= old.cards and each._replace(cards=old.cards) == old for each in facts)
+        for old in earlier
+    )
+
+
 def last_round(facts, now):
     return max(
         now if now in fact.rounds and not fact.at_any_time else fact.rounds[-1] for fact in facts
@@ -132,7 +140,8 @@ class Pupil:
         rules = [
             rule
             for rule in self.rules
-            if rule.facts > following and all(is_true(fact, tricks) for fact in rule.facts)
+            if goes_on_from(rule.facts, following)
+            and all(is_true(fact, tricks) for fact in rule.facts)
         ]
         return sorted(rules, key=lambda rule: -len(rule.facts))
 

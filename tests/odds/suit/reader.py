@@ -20,7 +20,8 @@ SOME = (
 )
 ROUTINE = (
     rf"(?:drive out the {CARD}(?:(?:, {CARD})* and {CARD})?|keep playing the suit"
-    r"|(?:play the suit|continue) from the top|cash your winners?(?: from the top)?)"
+    r"|give up a trick"
+    r"|(?:play the suit|continue) from the top|cash your winners from the top)"
 )
 NOTHING_TO_DO = r"No line takes a trick.*|You cannot reach your cards.*"
 
@@ -108,6 +109,10 @@ def one_run(words):
         return [Step("low", card) for card in named(found[0])]
     if found := words.take(rf"duck (?:a round|({CARD}) rounds)"):
         return [Step("low", "low")] * (named(found[1])[0] + 2 if found[1] else 1)
+    if found := words.take(rf"lead (?:a low card|low (twice)|low ({CARD}) times)"):
+        return [Step("low", "low")] * (named(found[2])[0] + 2 if found[2] else 2 if found[1] else 1)
+    if found := words.take(rf"cash your winners, starting with the {CARD}"):
+        return [Step(*named(found[0]), "low")]
     if found := words.take(r"lead low from (dummy|hand) and duck"):
         return [Step("low", "low", SEATS[found[1]])]
     found = words.need(r"lead from (dummy|hand) and cover whatever (West|East) plays")
@@ -159,7 +164,7 @@ def facts_in(words, missing):
 
 
 def rule_in(sentence, missing):
-    words = Words(sentence)
+    words = Words(re.sub(r" (next|again)\b", "", sentence))
     words.need("If ")
     facts = facts_in(words, missing)
     words.need(", ")
@@ -170,11 +175,9 @@ def rule_in(sentence, missing):
         reply = "low" if found[0] == "play low" else "cover"
     if reply is None or words.take(", then "):
         when = words.take(rf"from the ({NTH}) round, ")
-        words.take("next ")
         steps = steps_in(words, missing)
         when = when or words.take(rf" on the ({NTH}) round")
         starts = when and ORDINALS.index(when[1])
-        words.take(" next| again")
     words.need(r"\.$")
     return Rule(facts, reply, steps, starts)
 

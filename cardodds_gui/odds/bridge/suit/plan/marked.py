@@ -1,7 +1,8 @@
 """Marked finesses that are routine play, and yet worth a word."""
 
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT
-from cardodds_gui.odds.bridge.suit.plan.actions import ODD, Action, actions_for
+from cardodds_gui.odds.bridge.suit.plan.actions import LOW
+from cardodds_gui.odds.bridge.suit.plan.choices import ODD, actions_for
 from cardodds_gui.odds.bridge.suit.plan.sightings import Sighting, Topic, is_met
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Step
@@ -13,19 +14,6 @@ def _cashing_falls_short(situation: Situation) -> bool:
     rounds = max(len(situation.north), len(situation.south))
     losers = max(0, len(situation.outstanding) - winners)
     return situation.play.most_owed() > max(winners, rounds - losers)
-
-
-def _leaves_routine(action: Action, situation: Situation) -> bool:
-    led = action.lead(situation)
-    if led is None or action.replies_needed(situation) != 0:
-        return False
-    return all(
-        ending.is_routine
-        for second in situation.seconds(action.leader, led)
-        for ending in situation.endings(
-            action.leader, led, second, action.follow(situation, second)
-        )
-    )
 
 
 def marked_finesses(step: Step) -> list[Branch]:
@@ -42,13 +30,13 @@ def marked_finesses(step: Step) -> list[Branch]:
         if not (behind and typical.is_winner(behind[0]) and _cashing_falls_short(typical)):
             continue
         later = [each.action for each in step.chain()][1:]
-        for oddness, action in actions_for(typical):
+        for oddness, action in sorted(actions_for(typical), key=lambda each: each[1].led != LOW):
             is_finesse = action.leader == leader and typical.has_gap(behind[0], action.named)
             if oddness < ODD and action.named > typical.outstanding[-1] and is_finesse:
                 if action in later:
                     break
-                if all(_leaves_routine(action, each) for each in these):
-                    likelihood = sum(each.play.likelihood() for each in these)
+                if all(action.leaves_routine(each) for each in these):
+                    likelihood = sum(each.likelihood for each in these)
                     found.append(Branch(condition, Step(action, these, these), typical, likelihood))
                     break
     return found

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.bridge.suit.plan.actions import COVER, LOW, Action, card_from
-from cardodds_gui.odds.bridge.suit.plan.sightings import NOT_YET, Cases, Sighting, Topic, members
+from cardodds_gui.odds.bridge.suit.plan.sightings import (
+    NOT_YET,
+    Cases,
+    History,
+    Sighting,
+    Topic,
+    members,
+)
 from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Reply
 from cardodds_gui.odds.cards import next_seat, partner
@@ -18,6 +25,9 @@ class Turn(NamedTuple):
     led: int
     second: int
     play: Play
+
+    def so_far(self, action: Action) -> History:
+        return *self.situation.rounds, Round(action.leader, self.led, self.second, NOT_YET, NOT_YET)
 
 
 def turns_of(action: Action, situations: Sequence[Situation]) -> list[Turn]:
@@ -50,12 +60,7 @@ def replies_for(action: Action, turns: list[Turn]) -> tuple[list[Reply], list[in
         rank = card_from(hand, card, turn.second)
         return rank if rank in hand and turn.play.keeps_promise_after(seat, rank) else None
 
-    cases = Cases(
-        [
-            (*turn.situation.rounds, Round(action.leader, turn.led, turn.second, NOT_YET, NOT_YET))
-            for turn in turns
-        ]
-    )
+    cases = Cases([(turn.so_far(action), turn.situation.outstanding) for turn in turns])
     likelihoods = [turn.play.likelihood() for turn in turns]
     replies: list[Reply] = []
     taken = 0

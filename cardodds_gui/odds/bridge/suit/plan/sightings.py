@@ -85,12 +85,15 @@ def members(cases: int) -> Iterator[int]:
 
 
 class Cases:
-    """Histories of the same length, which conditions are to tell apart."""
+    """Histories of the same length, which conditions are to tell apart.
 
-    def __init__(self, histories: Sequence[History]) -> None:
+    Each comes with the defenders' cards that it leaves.
+    """
+
+    def __init__(self, histories: Sequence[tuple[History, Sequence[int]]]) -> None:
         self._histories = histories
         self._by_card: dict[Topic, dict[int, int]] = defaultdict(lambda: defaultdict(int))
-        for place, history in enumerate(histories):
+        for place, (history, _) in enumerate(histories):
             for topic, card in _seen(history):
                 self._by_card[topic][card] |= 1 << place
 
@@ -104,19 +107,25 @@ class Cases:
         return cases
 
     def _true_of(self, place: int) -> list[Sighting]:
+        history, outstanding = self._histories[place]
         found = []
-        for topic, card in _seen(self._histories[place]):
-            is_honour = topic.subject is not None and topic.subject >= SEVEN
-            if topic.kind in ("holds", "loses") and is_honour:
+        for topic, card in _seen(history):
+            if topic.kind in ("holds", "loses"):
+                since = (max(each.second, each.fourth) for each in history[topic.round :])
+                # Nobody says that a winner holds, or that a small card loses.
+                if not SEVEN <= (topic.subject or 0) < max(*since, *outstanding, SHOWS_OUT):
+                    continue
                 found.append(Sighting(topic, ANY_CARD))
-            if topic.kind != "holds" and (topic.kind != "loses" or is_honour):
+            if topic.kind != "holds":
                 found.append(Sighting(topic, frozenset([card])))
-        return list(dict.fromkeys(found))
+        # "West plays a small card" is the last thing that a player would remark on.
+        return sorted(dict.fromkeys(found), key=lambda each: 0 <= max(each.cards) < NINE)
 
     def condition(self, seed: int, wanted: int, barred: int, given: Condition = ()) -> Condition:
         """True of the `seed` case and of none that is `barred`, and of many that are `wanted`.
 
-        It starts with what is `given`. One more sighting is worth it only if it brings in more.
+        It starts with what is `given`. One more sighting is worth it only if it brings in more,
+        and nothing is plainer than that a card holds or loses.
         """
         true = [each for each in self._true_of(seed) if each not in given]
         cases = {each: self.meeting((each,)) for each in true}
@@ -130,7 +139,8 @@ class Cases:
                 if not met & barred:
                     wide = self._widened((*given, *more), wanted, barred)
                     covered = self.meeting(wide) & wanted
-                    if covered == wanted:
+                    is_a_result = len(wide) == 1 and wide[0].cards == ANY_CARD
+                    if covered == wanted or is_a_result:
                         return wide
                     if covered.bit_count() > best[0]:
                         best = covered.bit_count(), wide

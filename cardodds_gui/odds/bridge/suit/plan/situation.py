@@ -60,6 +60,8 @@ class Situation:
         self.on_lead, self.rounds, self.line = on_lead, rounds, line
         self.shown_out = bool(rounds) and SHOWS_OUT in (rounds[-1].second, rounds[-1].fourth)
         self.leads = play.moves()
+        self.likelihood = play.likelihood()
+        self.replies_needed: dict[tuple[int, int, int], int | None] = {}  # by Action, once known
         self._in_full: Play | None = None
         self._is_routine: bool | None = None
         self._seconds: dict[tuple[int, int], dict[int, Play]] = {}

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardodds_gui.odds.bridge.suit.plan.actions import Action, card_from
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
+from cardodds_gui.odds.bridge.suit.plan.actions import Action, card_from, is_named
 from cardodds_gui.odds.bridge.suit.plan.sightings import NOT_YET, Condition, is_met
 from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation
-from cardodds_gui.odds.cards import partner
+from cardodds_gui.odds.cards import ACE, EIGHT, partner
 
 
 class Complexity(NamedTuple):
@@ -87,6 +88,23 @@ class Step:
     def is_news(self, outcome: Situation) -> bool:
         """Whether a defender has shown out on this round, and not before."""
         return outcome.shown_out and not self.typical.shown_out
+
+    def has_risen(self, outcome: Situation) -> bool:
+        """Whether second hand's card kept the step from going as it is worded."""
+        named, lowest = self.action.named, min(self.typical.outstanding, default=SHOWS_OUT)
+        return outcome.rounds[-1].second > (named if is_named(named) else max(EIGHT, lowest))
+
+    def is_usual(self, outcome: Situation) -> bool:
+        """On every round so far, second hand played low, and so did fourth hand unless it won."""
+        last = outcome.rounds[-1]
+        if self.is_news(outcome) or self.has_risen(outcome):
+            return False
+        lowest = min(outcome.outstanding, default=ACE)
+        is_second_low = last.second <= max(EIGHT, lowest)
+        is_fourth_low = last.fourth <= max(EIGHT, lowest)
+        if not (is_second_low and (is_fourth_low or not last.won)):
+            return False
+        return any(outcome.rounds[:-1] == each.rounds for each in self.usual)
 
     def following(self, outcome: Situation) -> "Step | None":
         for branch in self.branches:

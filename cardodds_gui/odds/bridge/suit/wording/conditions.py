@@ -7,7 +7,7 @@ from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
 from cardodds_gui.odds.bridge.suit.plan.sightings import ANY_CARD, Condition, Sighting
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
-from cardodds_gui.odds.cards import NINE, TEN, Cards, Seat, cards_of
+from cardodds_gui.odds.cards import NINE, TEN, Cards, Seat, cards_of, next_seat, partner
 from cardodds_gui.odds.english import listed, word
 
 ROUNDS = (
@@ -15,6 +15,15 @@ ROUNDS = (
     "eleventh", "twelfth", "thirteenth",
 )  # fmt: skip
 _MOST_CARDS_NAMED = 3
+
+
+def _narrowed(condition: Condition) -> Condition:
+    """Without a sighting that another makes more exact."""
+    return tuple(
+        each
+        for each in dict.fromkeys(condition)
+        if not any(other.topic == each.topic and other.cards < each.cards for other in condition)
+    )
 
 
 class Observer:
@@ -41,21 +50,23 @@ class Observer:
                 return f"a card below {the([cards[0] + 1])}"
         return the(cards, "or")
 
+    def _is_dropped(self, sighting: Sighting, typical: Situation) -> bool:
+        """Whether these are high cards that fall under one of declarer's."""
+        (kind, number, seat), ranks = sighting.topic, sighting.cards - {SHOWS_OUT}
+        if kind != "plays" or number >= len(typical.rounds) or not ranks or min(ranks) < NINE:
+            return False
+        played = typical.rounds[number]
+        is_fourth = seat == partner(next_seat(played.leader))
+        return (played.ours if is_fourth else played.led) > max(ranks)
+
     def _sighting(self, sighting: Sighting, typical: Situation) -> str:
-        (kind, number, subject), cards = sighting
+        (kind, _, subject), cards = sighting
         ranks = cards - {SHOWS_OUT}
         if kind in ("holds", "loses"):
             assert subject is not None
             to = "" if cards == ANY_CARD else f" to {self.any_of(ranks)}"
             return f"{the([subject])} {kind}{to}"
-        played = typical.rounds[number] if number < len(typical.rounds) else None
-        is_dropped = bool(
-            played
-            and ranks
-            and min(ranks) >= NINE
-            and played.led > max(self.cards(ranks))
-            and played.third < played.led
-        )
+        is_dropped = self._is_dropped(sighting, typical)
         if subject is None and SHOWS_OUT not in cards:
             return f"{self.any_of(ranks)} {'falls' if is_dropped else 'appears'}"
         deeds = [f"{'drops' if is_dropped else 'plays'} {self.any_of(ranks)}"] if ranks else []
@@ -77,9 +88,10 @@ class Observer:
         def order_of_play(sighting: Sighting) -> tuple[tuple[int, bool], int]:
             kind, number, subject = sighting.topic
             if kind != "plays" or subject is None or number >= len(typical.rounds):
-                return time(sighting), 4
+                return time(sighting), 2
             return time(sighting), (subject - typical.rounds[number].leader) % 4
 
+        condition = _narrowed(condition)
         clauses: list[str] = []
         for (number, is_one_round), these in groupby(sorted(condition, key=order_of_play), time):
             seen = " and ".join(self._sighting(each, typical) for each in these)

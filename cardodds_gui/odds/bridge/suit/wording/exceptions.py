@@ -1,5 +1,6 @@
 """When to depart from a line's summary, as sentences that each stand alone."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -7,13 +8,13 @@ from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
 from cardodds_gui.odds.bridge.suit.plan.actions import COVER, LOW
 from cardodds_gui.odds.bridge.suit.plan.marked import marked_finesses
 from cardodds_gui.odds.bridge.suit.plan.replies import turns_of
-from cardodds_gui.odds.bridge.suit.plan.sightings import NOT_YET, Condition, Sighting, is_met
-from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation
+from cardodds_gui.odds.bridge.suit.plan.sightings import Condition, Sighting, is_met
+from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Reply, Step
 from cardodds_gui.odds.bridge.suit.wording.conditions import ROUNDS, Observer
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.steps import in_order, phrases_for
-from cardodds_gui.odds.cards import next_seat
+from cardodds_gui.odds.cards import next_seat, partner
 
 
 @dataclass
@@ -48,17 +49,14 @@ def _cover(step: Step, condition: Condition) -> str:
     if now != [("plays", number, second_seat)]:
         return ""
     thirds = set()
-    for situation, led, second, _ in turns_of(step.action, step.situations):
-        so_far = *situation.rounds, Round(step.action.leader, led, second, NOT_YET, NOT_YET)
-        if is_met(condition, so_far):
+    for turn in turns_of(step.action, step.situations):
+        if is_met(condition, turn.so_far(step.action)):
+            situation, led, second, _ = turn
             third = step.third_card(situation, led, second)
-            is_cover = (
-                third
-                == step.action.follow(situation, second)
-                > second
-                > max(led, step.action.named)
+            is_unasked = third == step.action.follow(situation, second)
+            thirds.add(
+                third if is_unasked and third > second > max(led, step.action.named) else None
             )
-            thirds.add(third if is_cover else None)
     if None in thirds:
         return ""
     return "cover it" if len(thirds) > 1 else f"cover with {the(filter(None, thirds))}"
@@ -76,22 +74,25 @@ def _advice(step: Step, branch: Branch, observer: Observer) -> str:
     if not now:
         when = f"the {ROUNDS[number + 1]} round"
         return f"{advice} on {when}" if is_one_step else f"from {when}, {advice}"
-    is_second_hands = [each.topic for each in now] == [
-        ("plays", number, next_seat(step.action.leader))
-    ]
-    if branch.step and is_second_hands and not step.typical.is_winner(step.action.led):
-        if not is_one_step:
-            return f"next {advice}"
-        is_repeat = branch.step.action == step.action and advice.startswith("lead toward")
-        return f"{advice} {'again' if is_repeat else 'next'}"
-    return advice
+    # After second hand's card alone, advice to play one of third hand's might be for this round.
+    leader = step.action.leader
+    is_mid_round = [each.topic for each in now] == [("plays", number, next_seat(leader))]
+    if not branch.step or not is_mid_round or step.typical.is_winner(step.action.led):
+        return advice
+    action = branch.step.action
+    if action.named not in step.typical.hand(partner(leader)) and not action.is_duck:
+        return advice
+    if not is_one_step:
+        return advice if advice.startswith("cash") else re.sub("(?=[,;])", " next", advice, count=1)
+    is_repeat = advice.startswith("lead") and advice == str(phrases_for(step, observer)[0])
+    return f"{advice} {'again' if is_repeat else 'next'}"
 
 
 def _branch(step: Step, branch: Branch, reply: Reply | None, observer: Observer) -> _Exception:
     first = _reply(step, reply) if reply else _cover(step, branch.condition)
     advice = _advice(step, branch, observer)
     if first:
-        advice = f"{first}, then {advice.removeprefix('next ').removesuffix(' next')}"
+        advice = f"{first}, then {advice.replace(' next', '')}"
     within = list(_arising(branch.step, observer)) if branch.step else []
     return _Exception(branch.condition, advice, branch.typical, branch.likelihood, within)
 

@@ -13,6 +13,7 @@ from cardodds_gui.odds.cards import NORTH, SEVEN, SOUTH, TEN, next_seat, partner
 from cardodds_gui.odds.english import listed, word
 
 _DUCK = "duck a round"
+_LEAD_LOW = "lead a low card"
 
 
 class Phrase(NamedTuple):
@@ -75,12 +76,14 @@ def _action(step: Step) -> Phrase:
     if third == COVER:
         second = next_seat(leader).word
         return Phrase(f"lead from {_place(leader)} and cover whatever {second} plays")
+    if step.action.is_duck and not other:
+        return Phrase(_LEAD_LOW)
     if step.action.is_duck:
         return Phrase(_DUCK if _either_hand(step) else f"lead low from {_place(leader)} and duck")
     if led == LOW:
         if situation.has_gap(other[0], third):
             return Phrase("finesse", the([third]))
-        if third == other[0] and not situation.is_winner(third):
+        if third == other[0] != other[-1] and not situation.is_winner(third):
             return Phrase("lead toward", the([third]))
         return Phrase(
             "lead low to" if situation.hand(leader)[-1] < TEN else "lead to", the([third])
@@ -98,8 +101,6 @@ def _action(step: Step) -> Phrase:
 
 def _either_hand(step: Step) -> bool:
     """Whether a duck needs no word on who leads. A reader with a choice leads from South."""
-    if not (step.typical.north and step.typical.south):
-        return True
     mirror = Action(NORTH, LOW, LOW)
     return step.action.leader == SOUTH and (
         not step.typical.play.plenty_of_entries()
@@ -115,7 +116,7 @@ def in_order(phrases: Sequence[Phrase]) -> str:
     runs: list[list[Phrase]] = []
     for phrase in phrases:
         repeats = runs and runs[-1][0].verb == phrase.verb and not phrase.crossing
-        if repeats and (phrase.card or phrase.verb == _DUCK):
+        if repeats and (phrase.card or phrase.verb in (_DUCK, _LEAD_LOW)):
             runs[-1].append(phrase)
         else:
             runs.append([phrase])
@@ -131,6 +132,9 @@ def _run(run: Sequence[Phrase], *, is_first: bool) -> str:
         return str(first)
     if first.verb == _DUCK:
         return str(first._replace(verb=f"duck {word(len(run))} rounds"))
+    if first.verb == _LEAD_LOW:
+        times = "twice" if len(run) == 2 else f"{word(len(run))} times"
+        return str(first._replace(verb=f"lead low {times}"))
     if first.verb == "cash":
         names = [each.card.removeprefix("the ") for each in run]
         return str(first._replace(card=f"the {listed(names)}"))

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardodds_gui.odds.bridge.suit.plan.actions import LOW, Action, routine_action
+from cardodds_gui.odds.bridge.suit.plan.marked import marked_finesses
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Step
 from cardodds_gui.odds.bridge.suit.wording.conditions import Observer
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.steps import Phrase, in_order, phrases_for
+from cardodds_gui.odds.cards import NORTH, SEVEN, SOUTH, TEN, partner
 from cardodds_gui.odds.english import capital
 
 MOST_WORDS = 20
+_MOST_DRIVEN_OUT = 3
 
 
 class Summary(NamedTuple):
@@ -24,15 +28,46 @@ def _sentence(phrases: Sequence[Phrase]) -> str:
     return f"{capital(in_order(phrases))}."
 
 
-def _establishing(situation: Situation, observer: Observer) -> Phrase:
-    """Routine play, where tricks have to be lost first."""
+def _routine(situation: Situation, observer: Observer) -> Phrase:
+    """What playing from the top comes to, while the goal is in doubt."""
     cards = sorted(situation.north + situation.south, reverse=True)
     higher = [rank for rank in situation.outstanding if rank > cards[0]]
     names = observer.cards(higher)
-    is_solid = len(cards) > len(higher) and not situation.has_gap(cards[0], cards[len(higher)])
-    if is_solid and len(names) == len(higher) <= 3:
+    sequence = [card for card in cards if card >= SEVEN and not situation.has_gap(cards[0], card)]
+    if len(sequence) > len(higher) == len(names) and 0 < len(higher) <= _MOST_DRIVEN_OUT:
         return Phrase("drive out", the(names))
-    return Phrase("keep playing the suit" if situation.rounds else "play the suit from the top")
+    if not situation.rounds:
+        return Phrase("play the suit from the top")
+    if not higher or cards[0] >= TEN:
+        return Phrase("continue from the top")
+    return Phrase("give up a trick" if len(situation.outstanding) == 1 else "keep playing the suit")
+
+
+def _cashing(start: Situation) -> str:
+    winners = sorted(filter(start.is_winner, start.north + start.south), reverse=True)
+    if len(winners) == 1:
+        return f"Cash {the(winners)}."
+    first = routine_action(start)
+    if first.named in winners[1:]:
+        holder = SOUTH if first.named in start.south else NORTH
+        is_short = len(start.hand(holder)) < len(start.hand(partner(holder)))
+        highest = Action(SOUTH if winners[0] in start.south else NORTH, winners[0], LOW)
+        if (is_short and first.named >= TEN) or not highest.leaves_routine(start):
+            return f"Cash your winners, starting with {the([first.named])}."
+    return "Cash your winners from the top."
+
+
+def _only_cashes_winners(steps: Sequence[Step]) -> bool:
+    """Whether they are the start of routine play, with no finesse to remark on."""
+    start = steps[0].typical
+    return (
+        start.is_routine
+        and start.play.plenty_of_entries()
+        and steps[0].action == routine_action(start)
+        and len(steps) < sum(map(start.is_winner, start.north + start.south))
+        and all(start.is_winner(step.action.led) for step in steps)
+        and not any(step.replies or step.branches or marked_finesses(step) for step in steps)
+    )
 
 
 def summary_of(start: Situation, plan: Step | None, observer: Observer) -> Summary:
@@ -41,21 +76,18 @@ def summary_of(start: Situation, plan: Step | None, observer: Observer) -> Summa
     if plan is None:
         if not start.play.most_owed():
             return Summary("No line takes a trick against good defence.")
-        if start.is_in_doubt:
-            return Summary(_sentence([_establishing(start, observer)]))
-        winners = sorted(filter(start.is_winner, start.north + start.south), reverse=True)
-        if start.play.most_owed() == len(winners) <= 2:
-            return Summary(f"Cash your {'winner' if len(winners) == 1 else 'winners'}.")
-        return Summary("Cash your winners from the top.")
+        return Summary(
+            _sentence([_routine(start, observer)]) if start.is_in_doubt else _cashing(start)
+        )
     steps = list(plan.chain())
+    if _only_cashes_winners(steps):
+        return Summary(_cashing(start), len(steps))
     phrases = phrases_for(plan, observer)
-    last = next((each for each in steps[-1].outcomes if not each.shown_out), None)
-    if all(each.verb == "cash" for each in phrases) and last and last.is_in_doubt:
-        if any(map(last.is_winner, last.north + last.south)):
-            phrases.append(Phrase("continue from the top"))
-        else:
-            phrases.append(_establishing(last, observer))
-    if len(phrases) == 1 and phrases[0].verb == "cash":
+    has_only_cashed = all(each.verb == "cash" for each in phrases)
+    usual = next(filter(steps[-1].is_usual, steps[-1].outcomes), None)
+    if usual and usual.is_in_doubt and (has_only_cashed or len(steps) == 1):
+        phrases.append(_routine(usual, observer))
+    if has_only_cashed and len(phrases) == 1:
         return Summary(f"{capital(str(phrases[0]))} first.", 1)
     while len(_sentence(phrases).split()) > MOST_WORDS:
         phrases.pop()
