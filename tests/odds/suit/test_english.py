@@ -61,6 +61,12 @@ def test_the_words_for_a_single_target_achieve_it(row):
         check_words(solver.line(target), row)
 
 
+def test_the_words_can_unblock_under_a_defenders_last_card():
+    row = {"north": "AJ82", "south": "K9763", "entries": (0, 1), "defence": "natural"}
+    for line in solve(row).lines:
+        check_words(line, row)
+
+
 def test_the_pupil_fails_where_the_words_leave_something_out():
     line, row = bridge.best_line("AKT98/5432", 5), {"north": "AKT98", "south": "5432"}
     assert Pupil(line.summary, (), row).chances()[5] < line.chances[5]

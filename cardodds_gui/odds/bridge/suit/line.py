@@ -104,8 +104,7 @@ class Line:
             targets = sum(1 << goal for goal in self.goals if goal)
         return Situation(
             in_full.lowered(targets),
-            combination.holding.north,
-            combination.holding.south,
+            combination.holding.hands,
             cards_of(group[-1] for group in combination.groups for _ in group),
             combination.on_lead,
             (),

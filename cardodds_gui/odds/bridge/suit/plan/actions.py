@@ -54,11 +54,13 @@ class Action(NamedTuple):
         led = card_from(situation.hand(self.leader), self.led, SHOWS_OUT)
         return led if (self.leader, led) in situation.leads else None
 
+    def is_beaten_by(self, second: int) -> bool:
+        return second > self.led and second > self.third and is_named(self.named)
+
     def follow(self, situation: Situation, second: int) -> int:
         """What goes without saying: cover a card that beats the one intended, unless ducking."""
-        is_beaten = is_named(self.named) and second > self.named
         hand = situation.hand(partner(self.leader))
-        return card_from(hand, COVER if is_beaten else self.third, second)
+        return card_from(hand, COVER if self.is_beaten_by(second) else self.third, second)
 
     def replies_needed(self, situation: Situation) -> int | None:
         """How many of second hand's cards need another answer. None if the action will not do."""
@@ -73,8 +75,9 @@ class Action(NamedTuple):
         needed, seat = 0, partner(self.leader)
         for at, (second, play) in enumerate(situation.seconds(self.leader, led).items()):
             if not play.keeps_promise_after(seat, self.follow(situation, second)):
-                if at == 0 or not play.can_keep_promise():
-                    return None  # with second hand low, another card is another action
+                # With second hand low, another card would be another action.
+                if (at == 0 and not self.is_beaten_by(second)) or not play.can_keep_promise():
+                    return None
                 needed += 1
         return needed
 

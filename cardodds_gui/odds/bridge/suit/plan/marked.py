@@ -10,7 +10,7 @@ from cardodds_gui.odds.cards import next_seat, partner
 
 
 def _cashing_falls_short(situation: Situation) -> bool:
-    winners = sum(map(situation.is_winner, situation.north + situation.south))
+    winners = len(situation.winners)
     rounds = max(len(situation.north), len(situation.south))
     losers = max(0, len(situation.outstanding) - winners)
     return situation.play.most_owed() > max(winners, rounds - losers)

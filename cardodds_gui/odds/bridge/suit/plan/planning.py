@@ -15,6 +15,7 @@ Several actions are tried for a step, and the one that leads to the fewest excep
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
+from operator import attrgetter
 
 from cardodds_gui.odds.bridge.suit.plan.actions import Action, routine_action
 from cardodds_gui.odds.bridge.suit.plan.choices import natural_actions
@@ -59,36 +60,43 @@ class _Planner:
         turns = turns_of(step.action, step.situations)
         step.replies, thirds = replies_for(step.action, turns)
         for (situation, led, second, _), third in zip(turns, thirds, strict=True):
-            for outcome in situation.endings(step.action.leader, led, second, third):
-                # When a defender wins who might have ducked, any player makes the most of it.
-                is_a_gift = is_main and not outcome.rounds[-1].won and step.is_usual(outcome)
-                step.outcomes.append(outcome.raised() if is_a_gift else outcome)
-        step.outcomes.sort(key=lambda each: -each.likelihood)
+            endings = situation.endings(step.action.leader, led, second, third)
+            if situation not in step.usual:
+                step.outcomes += endings
+                continue
+            for outcome in endings:
+                if step.goes_as_usual(outcome):
+                    # When a defender wins who might have ducked, any player makes the most of it.
+                    outcome = outcome.raised() if is_main and outcome.on_lead is None else outcome
+                    step.usual_outcomes.append(outcome)
+                step.outcomes.append(outcome)
+        for outcomes in step.outcomes, step.usual_outcomes:
+            outcomes.sort(key=attrgetter("likelihood"), reverse=True)
         self._work += len(step.outcomes)
 
         def followed_by(sequel: _Sequel | None) -> Step:
             return self._with_sequel(step, sequel, is_main=is_main)
 
-        usual = list(filter(step.is_usual, step.outcomes))
+        usual = step.usual_outcomes
         if needy := [each for each in usual if not each.is_routine]:
             return self._simplest(map(followed_by, _sequels(needy)))
         # The usual play needs no more words, but may take some that save exceptions or cost none.
         ended = followed_by(None)
-        optional = _optional_sequels(ended, usual, is_main=is_main)
-        if longer := [followed_by(each) for each in islice(optional, 2)] if usual else []:
-            best = min(longer, key=lambda each: each.complexity)
-            is_shorter = best.complexity.exceptions < ended.complexity.exceptions
-            is_free = best.complexity.exceptions == ended.complexity.exceptions
-            if is_shorter or (is_main and is_free and best is longer[0] and _goes_on(usual)):
-                return best
-        return ended
+        best = ended
+        if usual and is_main and (sequel := _main_line(usual)):
+            best = min(followed_by(sequel), ended, key=_exceptions)
+        if usual and (sequel := _shared_with_a_branch(ended, usual[0])) and _exceptions(best):
+            best = min(best, followed_by(sequel), key=_exceptions)
+        return best
 
     def _with_sequel(self, step: Step, sequel: _Sequel | None, *, is_main: bool) -> Step:
         """With that next, and branches for the outcomes that it does not suit."""
         step = replace(step, branches=[])
-        action, typical = sequel or (None, next(filter(step.is_usual, step.outcomes), None))
-        news = [each for each in step.outcomes if step.is_news(each)]
-        rest = [each for each in step.outcomes if not step.is_news(each)]
+        action, typical = sequel or (None, next(iter(step.usual_outcomes), None))
+        news: list[Situation] = []
+        rest: list[Situation] = []
+        for outcome in step.outcomes:
+            (news if step.is_news(outcome) else rest).append(outcome)
         forks = forks_for(step, rest, action, typical) + forks_for(step, news, None, None)
         for condition, remedy, seed, these in forks:
             then = None
@@ -100,7 +108,7 @@ class _Planner:
             rest = [each for each in rest if each not in these]
         if action and typical:
             taking = _taking(action, typical, rest)
-            then = Step(action, taking, list(filter(step.is_usual, taking)))
+            then = Step(action, taking, [each for each in taking if each in step.usual_outcomes])
             step.then = self._completed(then, is_main=is_main)
         return step
 
@@ -127,22 +135,25 @@ def _has_overtricks_to_find(situation: Situation) -> bool:
     return in_full.can_keep_promise() and not in_full.routine_keeps_promise()
 
 
-def _goes_on(usual: list[Situation]) -> bool:
-    return any(map(_has_overtricks_to_find, usual)) or _closing(usual[0]) is not None
+def _exceptions(step: Step) -> int:
+    return step.complexity.exceptions
 
 
-def _optional_sequels(ended: Step, usual: list[Situation], *, is_main: bool) -> Iterator[_Sequel]:
-    """What the main line really does next, and then a branch's step that would do for all."""
-    if is_main:
-        if typical := next(filter(_has_overtricks_to_find, usual), None):
-            yield next(natural_actions(typical)), typical
-        elif closing := _closing(usual[0]):
-            yield closing, usual[0]
-    for branch in ended.branches:
-        if branch.step and not ended.is_news(branch.typical):
-            action = branch.step.action
-            if action in natural_actions(usual[0]):
-                yield action, usual[0]
+def _main_line(usual: list[Situation]) -> _Sequel | None:
+    """What the line really does next, though its goal needs no more words."""
+    if typical := next(filter(_has_overtricks_to_find, usual), None):
+        return next(natural_actions(typical)), typical
+    return (closing, usual[0]) if (closing := _closing(usual[0])) else None
+
+
+def _shared_with_a_branch(step: Step, typical: Situation) -> _Sequel | None:
+    """A branch's action that is natural in the usual case too, and so need be no exception."""
+    for branch in step.branches:
+        if step.is_news(branch.typical):
+            continue
+        if branch.step and branch.step.action in natural_actions(typical):
+            return branch.step.action, typical
+    return None
 
 
 def _closing(situation: Situation) -> Action | None:

@@ -1,9 +1,10 @@
 """What declarer has seen so far in the play of a line, between rounds."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardodds_gui.odds._native import Play
-from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Path
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move, Path
 from cardodds_gui.odds.cards import NORTH, Cards, partner
 
 EVERY_TRICK = 0xFFFF
@@ -26,11 +27,15 @@ class Round(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.ours > max(self.second, self.fourth)
+        return max(self.led, self.third) > max(self.second, self.fourth)
 
-    @property
-    def moves(self) -> Path:
-        return tuple(((self.leader + at) % 4, card) for at, card in enumerate(self[1:]))
+
+class LineTerms(NamedTuple):
+    """What holds throughout one line: all that it promises, its targets, and a user's choices."""
+
+    in_full: Play
+    targets: int
+    path: Path
 
 
 def _without(cards: Cards, card: int) -> Cards:
@@ -40,30 +45,38 @@ def _without(cards: Cards, card: int) -> Cards:
     return cards[:at] + cards[at + 1 :]
 
 
-class Situation:
-    """`play` promises what the line's `targets` need, and `in_full` all that the line takes.
+def _played(play: Play, rounds: Iterable[Round]) -> Play:
+    for leader, *cards in rounds:
+        for at, card in enumerate(cards):
+            play = play.after((leader + at) % 4, card)
+    return play
 
-    `outstanding` has each of the defenders' cards, as the lowest of its equals.
+
+class Situation:
+    """`play` promises what the line's targets need, and `in_full` all that the line takes.
+
+    `outstanding` has each of the defenders' cards, as the lowest of its equals. A plan makes
+    hundreds of these, so each works out no more than it is asked, and only once.
     """
+
+    _in_full: Play | None = None
+    _is_routine: bool | None = None
+    _leads: list[Move] | None = None
 
     def __init__(
         self,
         play: Play,
-        north: Cards,
-        south: Cards,
+        hands: tuple[Cards, Cards],
         outstanding: Cards,
         on_lead: int | None,
         rounds: tuple[Round, ...],
-        line: "LineTerms",
+        line: LineTerms,
     ) -> None:
-        self.play, self.north, self.south, self.outstanding = play, north, south, outstanding
-        self.on_lead, self.rounds, self.line = on_lead, rounds, line
-        self.shown_out = bool(rounds) and SHOWS_OUT in (rounds[-1].second, rounds[-1].fourth)
-        self.leads = play.moves()
+        self.play, self.outstanding, self.on_lead = play, outstanding, on_lead
+        self.north, self.south = hands
+        self.rounds, self.line = rounds, line
         self.likelihood = play.likelihood()
         self.replies_needed: dict[tuple[int, int, int], int | None] = {}  # by Action, once known
-        self._in_full: Play | None = None
-        self._is_routine: bool | None = None
         self._seconds: dict[tuple[int, int], dict[int, Play]] = {}
         self._endings: dict[tuple[int, int, int, int], list[Situation]] = {}
 
@@ -78,6 +91,20 @@ class Situation:
         return any(high > gap > low for gap in self.outstanding)
 
     @property
+    def winners(self) -> list[int]:
+        return sorted(filter(self.is_winner, self.north + self.south), reverse=True)
+
+    @property
+    def shown_out(self) -> bool:
+        return bool(self.rounds) and SHOWS_OUT in self.rounds[-1][2::2]
+
+    @property
+    def leads(self) -> list[Move]:
+        if self._leads is None:
+            self._leads = self.play.moves()
+        return self._leads
+
+    @property
     def is_routine(self) -> bool:
         """Whether routine play from here achieves the goal."""
         if self._is_routine is None:
@@ -87,19 +114,14 @@ class Situation:
     @property
     def is_in_doubt(self) -> bool:
         """Whether the goal needs more than the winners in sight."""
-        winners = sum(map(self.is_winner, self.north + self.south))
-        return winners < min(self.play.most_owed(), len(self.outstanding))
+        return len(self.winners) < min(self.play.most_owed(), len(self.outstanding))
 
     @property
     def in_full(self) -> Play:
         if self.line.targets == EVERY_TRICK:
             return self.play
         if self._in_full is None:
-            play = self.line.in_full
-            for played in self.rounds:
-                for move in played.moves:
-                    play = play.after(*move)
-            self._in_full = play
+            self._in_full = _played(self.line.in_full, self.rounds)
         return self._in_full
 
     @property
@@ -123,54 +145,41 @@ class Situation:
         cards = leader, led, second, third
         if cards not in self._endings:
             play = self.seconds(leader, led)[second].after(partner(leader), third)
-            plays = ((fourth, play.after(seat, fourth)) for seat, fourth in play.moves())
-            self._endings[cards] = [
-                self._then(Round(*cards, fourth), after)
-                for fourth, after in plays
-                if after.most_owed() or after.on_path()
-            ]
+            plays = {fourth: play.after(seat, fourth) for seat, fourth in play.moves()}
+            self._endings[cards] = self._ended(
+                *cards, {card: p for card, p in plays.items() if p.most_owed() or p.on_path()}
+            )
         return self._endings[cards]
 
     def after(self, played: Round) -> "Situation":
-        play = self.play
-        for move in played.moves:
-            play = play.after(*move)
-        return self._then(played, play)
+        leader, led, second, third, fourth = played
+        return self._ended(leader, led, second, third, {fourth: _played(self.play, [played])})[0]
+
+    def _ended(
+        self, leader: int, led: int, second: int, third: int, by_fourth: dict[int, Play]
+    ) -> list["Situation"]:
+        from_north, from_south = (led, third) if leader == NORTH else (third, led)
+        hands = _without(self.north, from_north), _without(self.south, from_south)
+        outstanding, ours = _without(self.outstanding, second), max(led, third)
+        holder = leader if led > third else partner(leader)
+        return [
+            Situation(
+                play,
+                hands,
+                _without(outstanding, fourth),
+                holder if second < ours > fourth else None,
+                (*self.rounds, Round(leader, led, second, third, fourth)),
+                self.line,
+            )
+            for fourth, play in by_fourth.items()
+        ]
 
     def raised(self) -> "Situation":
         """Promising the most that can now be had, where the defenders have given some away."""
-        targets = self.line.targets
+        targets, hands = self.line.targets, (self.north, self.south)
         in_full = (self.in_full if self.in_full.can_keep_promise() else self.play).raised(targets)
         bolder = Situation(
-            in_full.lowered(targets),
-            self.north,
-            self.south,
-            self.outstanding,
-            self.on_lead,
-            self.rounds,
-            self.line,
+            in_full.lowered(targets), hands, self.outstanding, self.on_lead, self.rounds, self.line
         )
         bolder._in_full = in_full
         return bolder
-
-    def _then(self, played: Round, play: Play) -> "Situation":
-        leader, led, second, third, fourth = played
-        from_north, from_south = (led, third) if leader == NORTH else (third, led)
-        winner = leader if led > third else partner(leader)
-        return Situation(
-            play,
-            _without(self.north, from_north),
-            _without(self.south, from_south),
-            _without(_without(self.outstanding, second), fourth),
-            winner if played.won else None,
-            (*self.rounds, played),
-            self.line,
-        )
-
-
-class LineTerms(NamedTuple):
-    """What holds throughout one line: all that it promises, its targets, and a user's choices."""
-
-    in_full: Play
-    targets: int
-    path: Path

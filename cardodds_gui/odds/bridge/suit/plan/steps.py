@@ -50,6 +50,7 @@ class Step:
     usual: list[Situation]  # those of them that came about with nothing unusual
     replies: list[Reply] = field(default_factory=list)
     outcomes: list[Situation] = field(default_factory=list)  # likeliest first
+    usual_outcomes: list[Situation] = field(default_factory=list)
     branches: list[Branch] = field(default_factory=list)
     then: "Step | None" = None
 
@@ -94,17 +95,13 @@ class Step:
         named, lowest = self.action.named, min(self.typical.outstanding, default=SHOWS_OUT)
         return outcome.rounds[-1].second > (named if is_named(named) else max(EIGHT, lowest))
 
-    def is_usual(self, outcome: Situation) -> bool:
-        """On every round so far, second hand played low, and so did fourth hand unless it won."""
-        last = outcome.rounds[-1]
-        if self.is_news(outcome) or self.has_risen(outcome):
+    def goes_as_usual(self, outcome: Situation) -> bool:
+        """Second hand has played low, and so has fourth hand unless it won."""
+        _, _, second, _, fourth = outcome.rounds[-1]
+        small = max(EIGHT, outcome.outstanding[-1]) if outcome.outstanding else ACE
+        if second > small or (fourth > small and outcome.on_lead is not None):
             return False
-        lowest = min(outcome.outstanding, default=ACE)
-        is_second_low = last.second <= max(EIGHT, lowest)
-        is_fourth_low = last.fourth <= max(EIGHT, lowest)
-        if not (is_second_low and (is_fourth_low or not last.won)):
-            return False
-        return any(outcome.rounds[:-1] == each.rounds for each in self.usual)
+        return not self.is_news(outcome) and not self.has_risen(outcome)
 
     def following(self, outcome: Situation) -> "Step | None":
         for branch in self.branches:

@@ -44,7 +44,7 @@ def _routine(situation: Situation, observer: Observer) -> Phrase:
 
 
 def _cashing(start: Situation) -> str:
-    winners = sorted(filter(start.is_winner, start.north + start.south), reverse=True)
+    winners = start.winners
     if len(winners) == 1:
         return f"Cash {the(winners)}."
     first = routine_action(start)
@@ -64,7 +64,7 @@ def _only_cashes_winners(steps: Sequence[Step]) -> bool:
         start.is_routine
         and start.play.plenty_of_entries()
         and steps[0].action == routine_action(start)
-        and len(steps) < sum(map(start.is_winner, start.north + start.south))
+        and len(steps) < len(start.winners)
         and all(start.is_winner(step.action.led) for step in steps)
         and not any(step.replies or step.branches or marked_finesses(step) for step in steps)
     )
@@ -84,7 +84,7 @@ def summary_of(start: Situation, plan: Step | None, observer: Observer) -> Summa
         return Summary(_cashing(start), len(steps))
     phrases = phrases_for(plan, observer)
     has_only_cashed = all(each.verb == "cash" for each in phrases)
-    usual = next(filter(steps[-1].is_usual, steps[-1].outcomes), None)
+    usual = next(iter(steps[-1].usual_outcomes), None)
     if usual and usual.is_in_doubt and (has_only_cashed or len(steps) == 1):
         phrases.append(_routine(usual, observer))
     if has_only_cashed and len(phrases) == 1:
