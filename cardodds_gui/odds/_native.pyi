@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 MOST_GAINS: int
 Path = Sequence[tuple[int, int]]
 
+def safe_mixture(margins: Sequence[Sequence[float]], /) -> list[float]: ...
+
 class Search:
     def __init__(
         self,
@@ -22,7 +24,7 @@ class Search:
         self, gains: Sequence[int], most_ties: int, path: Path, poll: Callable[[], object], /
     ) -> list[list[int]]: ...
     def scoring(
-        self, gains: Sequence[int], least: int, poll: Callable[[], object], /
+        self, gains: Sequence[int], least: int, enough: int, poll: Callable[[], object], /
     ) -> list[list[int]]: ...
 
 class Play:

@@ -1,9 +1,11 @@
 // The suit search's stages, checked against each other and by playing their results out.
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 
 #include "cases.hpp"
 #include "suit/branch_and_bound.hpp"
+#include "suit/mixed_strategy.hpp"
 #include "suit/play.hpp"
 
 using namespace cardodds;
@@ -18,8 +20,11 @@ struct Holding {
     RankSet north = 0, south = 0;
     Seat on_lead = kSouth;
     int north_entries = kUnlimitedEntries, south_entries = kUnlimitedEntries;
+    Defence defence = Defence::kExpert;
 
-    Position start() const { return {north, south, on_lead, north_entries, south_entries}; }
+    Position start() const {
+        return {north, south, on_lead, north_entries, south_entries, defence};
+    }
 };
 
 RankSet ranks_of(std::string_view names) {
@@ -37,7 +42,8 @@ std::string name_of(const Holding& holding) {
     };
     return cards(holding.north, holding.north_entries) + " / " +
            cards(holding.south, holding.south_entries) +
-           (holding.on_lead == kNorth ? ", North leads" : ", South leads");
+           (holding.on_lead == kNorth ? ", North leads" : ", South leads") +
+           (holding.defence == Defence::kNatural ? ", natural defenders" : "");
 }
 
 Holding random_holding(Dice& dice, int cards) {
@@ -48,6 +54,7 @@ Holding random_holding(Dice& dice, int cards) {
         (dice.toss() ? holding.north : holding.south) |= only(rank);
     }
     holding.on_lead = dice.toss() ? kNorth : kSouth;
+    holding.defence = dice.toss() ? Defence::kNatural : Defence::kExpert;
     if (dice.toss()) {
         holding.north_entries = dice.roll(0, 2);
         holding.south_entries = dice.roll(0, 2);
@@ -114,14 +121,30 @@ void check_against(const ParetoFront& front, const Holding& holding, const Gains
     expect(!losses.empty(), "the branch and bound finds a plan", name);
     for (const Elements& lost : losses) check_best(tree.result_of(lost));
 
+    // A search for a good enough result finds one just when there is one.
+    for (int64_t least : {best / 2, best}) {
+        const auto enough = search.scoring(gains, least, least, kUnwatched);
+        expect(enough.size() == 1 && score(enough[0], gains) >= least &&
+                   front.any_dominates(enough[0]),
+               "one result that is good enough is found", name);
+    }
+    expect(search.scoring(gains, best + 1, best + 1, kUnwatched).empty(),
+           "no result passes the best", name);
+
     // The margin is narrow, since the work grows exponentially with it.
     const Gains every_trick(gains.size(), 1);
     const int64_t least = score(search.best(every_trick, 1, {}, kUnwatched).at(0), every_trick) - 2;
-    const auto good = search.scoring(every_trick, least, kUnwatched);
+    const auto good = search.scoring(every_trick, least, kMostGains, kUnwatched);
+    const int64_t elements = std::ssize(weights);
+    std::vector<Tricks> good_in_tree;
+    for (const Elements& lost :
+         losses_within(tree.root(), Weights(elements, 1), elements - least, -1, kUnwatched))
+        good_in_tree.push_back(tree.result_of(lost));
     for (size_t place = 0; place < front.size(); ++place) {
         if (score(front[place], every_trick) < least) continue;
         const auto matches = [&](const Tricks& each) { return dominates(each, front[place]); };
-        expect(std::ranges::any_of(good, matches), "no good result is missed", name);
+        expect(std::ranges::any_of(good, matches) && std::ranges::any_of(good_in_tree, matches),
+               "no good result is missed", name);
     }
 }
 
@@ -191,14 +214,24 @@ void check_cancelling(const Holding& holding, const Gains& gains) {
     }
 }
 
+// In a game where each of three lines beats the next, a line's share is the other two's margin.
+void check_a_mixture() {
+    const std::vector<double> shares =
+        safe_mixture({{0, 1, -2, 9}, {-1, 0, 5, 9}, {2, -5, 0, 9}, {-9, -9, -9, 0}});
+    const std::array expected{5 / 8.0, 2 / 8.0, 1 / 8.0, 0.0};
+    const auto is_near = [](double a, double b) { return std::abs(a - b) < 1e-6; };
+    expect(std::ranges::equal(shares, expected, is_near), "no line beats the mixture", "a circle");
+}
+
 }  // namespace
 
 int run_suit_cases() {
     Dice dice(1);
     check_a_finesse();
-    int cases = 1;
+    check_a_mixture();
+    int cases = 2;
 
-    while (cases < 100) {
+    while (cases < 160) {
         const Holding holding = random_holding(dice, dice.roll(5, 9));
         const ParetoFront front = whole_front(holding);
         if (front.size() < 2) continue;  // unlisted, or with nothing to choose
@@ -216,6 +249,13 @@ int run_suit_cases() {
         const Gains gains = random_gains(dice, holding.start());
         check_each_lead(holding, gains, dice);
         check_cancelling(holding, gains);
+        ++cases;
+    }
+    // Natural defenders show more of their cards, so these also fall into independent parts.
+    for (const auto& [north, south] : {std::pair("J974", "K"), {"KJ97", "4"}, {"AJ98", "K32"}}) {
+        const Holding holding{
+            .north = ranks_of(north), .south = ranks_of(south), .defence = Defence::kNatural};
+        check_each_lead(holding, random_gains(dice, holding.start()), dice);
         ++cases;
     }
     return cases;

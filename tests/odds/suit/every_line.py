@@ -1,13 +1,13 @@
 """Lists every undominated line of a small holding, by trying every card.
 
-It shares no code with the search. Entries are unlimited. A layout is the cards that West and East
-hold, each as the lowest of its equals.
+It shares no code with the search. A layout is the cards that West and East hold, each as the lowest
+of its equals. Seats and ranks are numbered as the referee's are.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 
-from tests.odds.suit.referee import deals_by_west_hand, ranks
+from tests.odds.suit.referee import deals_by_west_hand, entries_after, ranks
 
 
 def undominated(results):
@@ -18,9 +18,33 @@ def undominated(results):
     return kept
 
 
+def winner(trick):
+    return max(trick, key=lambda move: move[1])[0]
+
+
+def expert_cards(hand, trick):
+    return set(hand) or {-1}
+
+
+def natural_cards(hand, trick):
+    """Second hand plays low or beats the lead. Fourth wins cheaply from declarer, or plays low."""
+    if not hand:
+        return {-1}
+    higher = {card for card in hand if card > max(played for _, played in trick)}
+    if len(trick) == 1:
+        return {min(hand)} | higher
+    return {min(higher)} if higher and winner(trick) % 2 == 0 else {min(hand)}
+
+
+def without(hand, card):
+    return hand[: hand.index(card)] + hand[hand.index(card) + 1 :] if hand else ()
+
+
 class EveryLine:
-    def __init__(self, north, south):
+    def __init__(self, north, south, defence="expert", entries=(None, None), on_lead="S"):
         self._hands = ranks(north), ranks(south)
+        self._cards = {"expert": expert_cards, "natural": natural_cards}[defence]
+        self._access = "NESW".index(on_lead), entries
         missing = set(range(13)) - self._hands[0] - self._hands[1]
 
         def seen(cards):
@@ -36,44 +60,48 @@ class EveryLine:
 
     def results(self, path=()):
         """Each has the tricks on each layout of `deals`. Declarer follows the `path`."""
-        return self._results(self._hands, tuple(self.deals), (), tuple(path))
+        return self._results(self._hands, tuple(self.deals), self._access, (), tuple(path))
 
-    def _results(self, hands, layouts, trick, path):
+    def _results(self, hands, layouts, access, trick, path):
+        """`access` is the hand that leads for nothing, and the entries left."""
+        on_lead, entries = access
         if len(trick) == 4:
-            won = max(trick, key=lambda move: move[1])[0] % 2 == 0
-            return [
-                tuple(won + n for n in each) for each in self._results(hands, layouts, (), path)
-            ]
+            won = winner(trick) % 2 == 0
+            access = winner(trick) if won and entries != (None, None) else None, entries
+            later = self._results(hands, layouts, access, (), path)
+            return [tuple(won + n for n in each) for each in later]
         if len(trick) % 2:
-            return self._defended(hands, layouts, trick, path)
-        seats = [(trick[0][0] + 2) % 4] if trick else [seat for seat in (0, 2) if hands[seat // 2]]
-        moves = path[:1] or [(seat, card) for seat in seats for card in hands[seat // 2] or [-1]]
+            return self._defended(hands, layouts, access, trick, path)
+        if trick:
+            seats = {(trick[0][0] + 2) % 4: entries}
+        else:
+            seats = {s: entries_after(entries, s, on_lead) for s in (0, 2) if hands[s // 2]}
+        moves = [(s, card) for s in seats if seats[s] for card in hands[s // 2] or [-1]]
         found = [
             result
-            for move in moves
+            for seat, card in path[:1] or moves
             for result in self._results(
-                tuple(hand - {move[1]} for hand in hands), layouts, (*trick, move), path[1:]
+                tuple(hand - {card} for hand in hands),
+                layouts,
+                (None, seats[seat]),
+                (*trick, (seat, card)),
+                path[1:],
             )
         ]
         return undominated(found) if found else [(0,) * len(layouts)]
 
-    def _defended(self, hands, layouts, trick, path):
+    def _defended(self, hands, layouts, access, trick, path):
         seat = (trick[-1][0] + 1) % 4
-        side = int(seat == 1)
+        allowing = defaultdict(dict)
+        for place, (west, east) in enumerate(layouts):
+            for card in self._cards(east if seat == 1 else west, trick):
+                left = (west, without(east, card)) if seat == 1 else (without(west, card), east)
+                allowing[card][place] = left
         found = [(99,) * len(layouts)]
-        for card in {card for layout in layouts for card in layout[side] or [-1]}:
-            after = {}
-            for place, layout in enumerate(layouts):
-                if card in (layout[side] or [-1]):
-                    left = list(layout[side])
-                    left = (
-                        tuple(left[: left.index(card)] + left[left.index(card) + 1 :])
-                        if left
-                        else ()
-                    )
-                    after[place] = (layout[0], left) if side else (left, layout[1])
+        for card, after in allowing.items():
             rest = path[1:] if path[:1] == ((seat, card),) else ()
-            replies = self._results(hands, tuple(after.values()), (*trick, (seat, card)), rest)
+            played = (*trick, (seat, card))
+            replies = self._results(hands, tuple(after.values()), access, played, rest)
             limits = [dict(zip(after, reply, strict=True)) for reply in replies]
             found = undominated(
                 tuple(min(made, limit.get(place, 99)) for place, made in enumerate(result))

@@ -1,5 +1,6 @@
 import random
 from fractions import Fraction
+from functools import cache
 
 import pytest
 
@@ -69,9 +70,17 @@ def test_the_unbeaten_line_need_not_take_most_tricks():
     assert bridge.matchpoints("AJ98 / K32").unbeaten is None
 
 
+@cache
+def both(holding):
+    return EveryLine(*holding.split("/")), Solver(read_combination(holding))
+
+
 @pytest.mark.parametrize("holding", SMALL)
 def test_both_scorings_agree_with_comparing_every_line(holding):
-    every, solver = EveryLine(*holding.split("/")), Solver(read_combination(holding))
+    check_verdicts(*both(holding))
+
+
+def check_verdicts(every, solver):
     results, combination = every.results(), solver.combination
     terms = [
         ("3NT", False, 6),
@@ -99,10 +108,11 @@ def test_both_scorings_agree_with_comparing_every_line(holding):
 
 @pytest.mark.parametrize("holding", SMALL[:6])
 def test_every_line_above_a_score_is_listed(holding):
-    every, solver = EveryLine(*holding.split("/")), Solver(read_combination(holding))
+    every, solver = both(holding)
     target = max(t for t in solver.combination.targets if solver.chance(t) > Fraction(1, 2))
     least = int(solver.chance(target) * sum(solver.combination.weights) * 9 / 10) + 1
-    listed = solver.results_scoring(reaching(solver, target), least, lambda: None)
+    out_of_reach = sum(solver.combination.weights) + 1
+    listed = solver.results_scoring(reaching(solver, target), least, out_of_reach, lambda: None)
     found = {every.in_our_order(solver.line_taking(each), solver.combination) for each in listed}
     scale = Fraction(sum(solver.combination.weights), every.deals.total())
     wanted = {r for r in every.results() if scale * every.total(n >= target for n in r) >= least}
@@ -119,8 +129,10 @@ def wander(solver, dice, cards):
 
 @pytest.mark.parametrize("holding", SMALL)
 def test_a_cards_value_is_the_best_of_the_lines_that_play_it(holding):
-    every, solver = EveryLine(*holding.split("/")), Solver(read_combination(holding))
-    dice = random.Random(holding)
+    check_card_values(*both(holding), random.Random(holding))
+
+
+def check_card_values(every, solver, dice):
     target = dice.choice(solver.combination.targets)
     for cards in (0, 2, 4, 6):
         replay = wander(solver, dice, cards)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from types import MappingProxyType
 from typing import TypedDict, Unpack
 
@@ -16,9 +16,10 @@ from cardodds_gui.odds.bridge.suit.combination import (
     read_combination,
 )
 from cardodds_gui.odds.bridge.suit.holding import tricks_wanted
-from cardodds_gui.odds.bridge.suit.line import Line, weight_reaching
+from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.moves import Goal, Path, Tricks
 from cardodds_gui.odds.bridge.suit.plan.steps import Complexity
+from cardodds_gui.odds.cards import Rank
 from cardodds_gui.odds.counting import Progress, check_progress, unwatched
 from cardodds_gui.odds.limits import Limit
 
@@ -68,7 +69,9 @@ class Solver:
         self.combination = combination
         self._search = _search_of(combination)
         self._weights = combination.weights
+        self._deals = sum(self._weights)
         self._reach: dict[int, int] = {}
+        self._tallies: dict[Tricks, list[int]] = {}
         self._ties: dict[Goal, list[Tricks]] = {}
         self._lines: dict[tuple[Tricks, Path, tuple[Goal, ...]], Line] = {}
 
@@ -102,17 +105,33 @@ class Solver:
         )
         return list(dict.fromkeys(possible))
 
-    def chance(self, target: int, progress: Progress = unwatched) -> Fraction:
+    def _tally(self, tricks: Tricks) -> list[int]:
+        """The weight on which the result takes at least each number of tricks, from none up."""
+        if (tally := self._tallies.get(tricks)) is None:
+            exactly = [0] * (len(Rank) + 1)
+            for made, weight in zip(tricks, self._weights, strict=True):
+                exactly[made] += weight
+            tally = self._tallies[tricks] = list(accumulate(reversed(exactly)))[::-1]
+        return tally
+
+    def _most_reaching(self, target: int, progress: Progress) -> int:
+        """No target is easier than a lower one, so one search often settles several."""
         if target not in self._reach:
-            values = [1 if trick == target else 0 for trick in self.combination.targets]
-            self._reach[target] = weight_reaching(
-                self._best(values, 1, progress)[0], self._weights, target
-            )
-        return Fraction(self._reach[target], sum(self._weights))
+            targets = self.combination.targets
+            values = [1 if trick == target else 0 for trick in targets]
+            tally = self._tally(self._best(values, 1, progress)[0])
+            self._reach[target] = tally[target]
+            for higher in targets[target:]:
+                if tally[higher] == tally[target]:
+                    self._reach[higher] = tally[higher]
+        return self._reach[target]
+
+    def chance(self, target: int, progress: Progress = unwatched) -> Fraction:
+        return Fraction(self._most_reaching(target, progress), self._deals)
 
     def _score(self, tricks: Tricks, goal: Goal) -> tuple[int, int]:
-        total = sum([made * weight for made, weight in zip(tricks, self._weights, strict=True)])
-        return weight_reaching(tricks, self._weights, goal) if goal else 0, total
+        tally = self._tally(tricks)
+        return tally[goal] if goal else 0, sum(tally) - self._deals
 
     def _best_results(self, goal: Goal, progress: Progress) -> list[Tricks]:
         """Best for the goal, and then for tricks on average."""
@@ -121,14 +140,11 @@ class Solver:
             if goal is None:
                 found = self._best([1] * len(targets), _MOST_TIES, progress)
             else:
-                reach = self.chance(goal, progress) * sum(self._weights)
-                found = [
-                    t
-                    for t in self._best_results(None, progress)
-                    if self._score(t, goal)[0] == reach
-                ]
+                reach = self._most_reaching(goal, progress)
+                greediest = self._best_results(None, progress)
+                found = [each for each in greediest if self._tally(each)[goal] == reach]
                 if not found:
-                    outweighs_overtricks = len(targets) * sum(self._weights)
+                    outweighs_overtricks = len(targets) * self._deals
                     values = [1 + outweighs_overtricks if trick == goal else 1 for trick in targets]
                     found = self._best(values, _MOST_TIES, progress)
             self._ties[goal] = found
@@ -176,7 +192,7 @@ class Solver:
     def in_full(self, promise: Tricks, path: Path, poll: Callable[[], None]) -> Tricks:
         """The most tricks on average of any plan that keeps the promise."""
         targets = self.combination.targets
-        outweighs_the_rest = len(targets) * sum(self._weights)
+        outweighs_the_rest = len(targets) * self._deals
         gains = [
             weight + outweighs_the_rest if trick <= promised else weight
             for weight, promised in zip(self._weights, promise, strict=True)
@@ -187,7 +203,7 @@ class Solver:
     def best_result(self, worth: Worth, path: Path, poll: Callable[[], None]) -> Tricks:
         """The best score, and then the most tricks on average where there is room to weigh both."""
         targets = self.combination.targets
-        outweighs_overtricks = len(targets) * sum(self._weights)
+        outweighs_overtricks = len(targets) * self._deals
         overtricks = (weight for weight in self._weights for _ in targets)
         gains = [
             gain * outweighs_overtricks + overtrick
@@ -197,8 +213,19 @@ class Solver:
             return self._search_for(gains, path, poll)[0]
         return self.in_full(self.best_promise(worth, path, poll), path, poll)
 
-    def results_scoring(self, worth: Worth, least: int, poll: Callable[[], None]) -> list[Tricks]:
-        """Every undominated result with at least that score, and perhaps some others."""
+    def promise_scoring(self, worth: Worth, least: int, poll: Callable[[], None]) -> Tricks | None:
+        """One with at least that score if any has it, and usually the best. See `best_promise`."""
+        least -= self.score(worth, (0,) * len(self._weights))
+        found = self._search.scoring(self._gains(worth), least, least, poll)
+        return self._possible(found)[0] if found else None
+
+    def results_scoring(
+        self, worth: Worth, least: int, enough: int, poll: Callable[[], None]
+    ) -> list[Tricks]:
+        """Every undominated result with at least that score, and perhaps some others.
+
+        If one scores `enough`, it may come alone.
+        """
         rounds = len(self.combination.targets)
         # No trick may be idle, or results that differ only in those would be taken as one.
         gains = [
@@ -206,7 +233,8 @@ class Solver:
             for at, gain in enumerate(self._gains(worth))
         ]
         for_nothing = self.score(worth, (0,) * len(self._weights))
-        return self._possible(self._search.scoring(gains, least - for_nothing, poll))
+        limits = least - for_nothing, enough - for_nothing + len(gains)
+        return self._possible(self._search.scoring(gains, *limits, poll))
 
     def line(self, goal: Goal, progress: Progress = unwatched) -> Line:
         results = self._best_results(goal, progress)
@@ -214,7 +242,7 @@ class Solver:
             goal = None  # it is out of reach, so the line takes what it can
         return self._simplest([self.line_taking(each, (), (goal,)) for each in results], progress)
 
-    def is_best(self, tricks: Tricks, goal: Goal) -> bool:
+    def _is_best(self, tricks: Tricks, goal: Goal) -> bool:
         return self._score(tricks, goal) == self._score(
             self._best_results(goal, unwatched)[0], goal
         )
@@ -224,7 +252,8 @@ class Solver:
         new = tuple(
             goal
             for goal in goals
-            if goal is None or all(line.chances[goal] < self.chance(goal) for line in earlier)
+            if goal is None
+            or all(self._tally(line.tricks)[goal] < self._reach[goal] for line in earlier)
         )
         return new or (goals[0], None)
 
@@ -234,7 +263,7 @@ class Solver:
         results = dict.fromkeys(
             each for goal in goals for each in self._best_results(goal, progress)
         )
-        serves = {each: {goal for goal in goals if self.is_best(each, goal)} for each in results}
+        serves = {each: {goal for goal in goals if self._is_best(each, goal)} for each in results}
         lines: list[Line] = []
         while goals:
             served = {
@@ -250,7 +279,8 @@ class Solver:
             ]
             lines.append(self._simplest(tied, progress))
             goals = [goal for goal in goals if goal not in serves[lines[-1].tricks]]
-        return Answer(chances, max(line.average for line in lines), tuple(lines))
+        _, total = self._score(self._best_results(None, progress)[0], None)
+        return Answer(chances, Fraction(total, self._deals), tuple(lines))
 
 
 def solve(holding: str, *, progress: Progress = unwatched, **known: Unpack[Knowledge]) -> Answer:

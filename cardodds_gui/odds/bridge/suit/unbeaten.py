@@ -1,16 +1,16 @@
 """Lines against each other, as when the same deal is played at two tables."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from math import ceil
+from operator import mul
 from typing import Unpack
 
-from cardodds_gui.odds._native import MOST_GAINS
+from cardodds_gui.odds._native import MOST_GAINS, safe_mixture
 from cardodds_gui.odds.bridge.scoring import Contract, imps
 from cardodds_gui.odds.bridge.suit.combination import read_combination
 from cardodds_gui.odds.bridge.suit.line import Line
-from cardodds_gui.odds.bridge.suit.mixed_strategy import safe_mixture
 from cardodds_gui.odds.bridge.suit.moves import Tricks
 from cardodds_gui.odds.bridge.suit.play.card_values import every_trick
 from cardodds_gui.odds.bridge.suit.solver import Knowledge, Solver, Worth
@@ -21,6 +21,9 @@ Swings = tuple[tuple[int, ...], ...]
 
 _SUIT = range(14)
 _FINEST_MIXTURE = 10**7
+# A reply that gains less than this on average is not worth a new mixture. Each costs a search, and
+# it only shortens the list of lines that might be unbeaten.
+_SLIGHT_GAIN = Fraction(1, 400)
 MATCHPOINTS: Swings = tuple(
     tuple(max(-1, min(ours - theirs, 1)) for theirs in _SUIT) for ours in _SUIT
 )
@@ -39,6 +42,47 @@ class Verdict:
     circle: tuple[Line, ...] = ()
 
 
+class _Field:
+    """The results tried so far, and what each gains against each."""
+
+    def __init__(self, margin: Callable[[Tricks, Tricks], int]) -> None:
+        self._margin = margin
+        self.results: list[Tricks] = []
+        self.margins: list[list[int]] = []
+
+    def add(self, result: Tricks) -> None:
+        if result in self.results:
+            return
+        gains = [self._margin(result, other) for other in self.results]
+        for row, gain in zip(self.margins, gains, strict=True):
+            row.append(-gain)
+        self.results.append(result)
+        self.margins.append([*gains, 0])
+
+    def unbeaten(self) -> Tricks | None:
+        rows = zip(self.results, self.margins, strict=True)
+        return next((result for result, row in rows if min(row) >= 0), None)
+
+    def beats(self, result: Tricks) -> bool:
+        return any(self._margin(rival, result) > 0 for rival in reversed(self.results))
+
+    def circle(self) -> list[Tricks]:
+        """A shortest one, through the earliest results. If every one is beaten, there is one."""
+        places = range(len(self.results))
+        chains: list[tuple[int, ...]] = [(place,) for place in places]
+        while True:
+            for chain in chains:
+                if self.margins[chain[-1]][chain[0]] > 0:
+                    return [self.results[place] for place in chain]
+            longer = {
+                (chain[0], place): (*chain, place)
+                for chain in reversed(chains)
+                for place in reversed(places)
+                if self.margins[chain[-1]][place] > 0
+            }
+            chains = sorted(longer.values())
+
+
 class LineComparison:
     """Scores one line against another by some `swings`, and seeks the line that none beats."""
 
@@ -46,9 +90,8 @@ class LineComparison:
         self.solver, self.swings = solver, swings
         self._weights = solver.combination.weights
         self._verdict: Verdict | None = None
-        self._margin = cache(self._summed_margin)
 
-    def _summed_margin(self, ours: Tricks, theirs: Tricks) -> int:
+    def _margin(self, ours: Tricks, theirs: Tricks) -> int:
         return sum(
             [
                 weight * self.swings[made][other]
@@ -67,23 +110,20 @@ class LineComparison:
             for layout in range(len(self._weights))
         ]
 
-    def _is_beaten(self, result: Tricks, rivals: Iterable[Tricks]) -> bool:
-        return any(self._margin(rival, result) > 0 for rival in rivals)
+    def _reply(self, result: Tricks, poll: Callable[[], None]) -> Tricks | None:
+        """A line that beats this one, if any of all lines does."""
+        promise = self.solver.promise_scoring(self.worth_against({result: 1}), 1, poll)
+        return self.solver.in_full(promise, (), poll) if promise else None
 
-    def _reply(self, mixture: Mapping[Tricks, int], poll: Callable[[], None]) -> Tricks | None:
-        """The best of all lines against the mixture, if that beats it."""
-        solver, worth = self.solver, self.worth_against(mixture)
-        promise = solver.best_promise(worth, (), poll)
-        return solver.in_full(promise, (), poll) if solver.score(worth, promise) > 0 else None
-
-    def _mixture(self, results: Sequence[Tricks]) -> dict[Tricks, int]:
-        shares = safe_mixture([[self._margin(a, b) for b in results] for a in results])
+    def _worth_against_best_mixture(self, field: _Field) -> tuple[Worth, int]:
+        """With the least score of a reply that would improve on it."""
         widest = 2 * max(map(max, self.swings)) * sum(self._weights)
         parts = min(MOST_GAINS // (2 * widest), _FINEST_MIXTURE)
-        whole = {
-            result: round(share * parts) for result, share in zip(results, shares, strict=True)
-        }
-        return {result: share for result, share in whole.items() if share}
+        shares = [round(share * parts) for share in safe_mixture(field.margins)]
+        mixture = {each: share for each, share in zip(field.results, shares, strict=True) if share}
+        known = max(sum(map(mul, row, shares)) for row in field.margins)
+        slight = ceil(_SLIGHT_GAIN * parts * sum(self._weights))
+        return self.worth_against(mixture), known + slight
 
     def verdict(self, favourites: Sequence[Line], progress: Progress = unwatched) -> Verdict:
         """The `favourites` are tried first."""
@@ -91,39 +131,32 @@ class LineComparison:
         return self._verdict
 
     def _search(self, favourites: Sequence[Line], progress: Progress) -> Verdict:
-        results = list(dict.fromkeys(line.tricks for line in favourites))
+        solver, field = self.solver, _Field(self._margin)
+        for line in favourites:
+            field.add(line.tricks)
 
         def poll() -> None:
-            progress(len(results) / (len(results) + 6))
+            progress(len(field.results) / (len(field.results) + 6))
 
+        contenders: Iterator[Tricks] | None = None  # once listed, they include any unbeaten line
         while True:
-            hopeful = next((each for each in results if not self._is_beaten(each, results)), None)
-            mixture = {hopeful: 1} if hopeful else self._mixture(results)
-            reply = self._reply(mixture, poll)
-            if hopeful and not reply:
-                return Verdict(self.solver.line_taking(hopeful))
-            if not reply or reply in results:
+            poll()
+            if hopeful := field.unbeaten():
+                if not (reply := self._reply(hopeful, poll)):
+                    return Verdict(solver.line_taking(hopeful))
+                field.add(reply)
+            elif contenders is None:
                 # An unbeaten line holds its own against any mixture, and few lines do against this.
-                holding = self.solver.results_scoring(self.worth_against(mixture), 0, poll)
-                hopefuls = (each for each in holding if not self._is_beaten(each, results))
-                if not (reply := max(hopefuls, key=sum, default=None)):
-                    return Verdict(None, tuple(map(self.solver.line_taking, self._circle(results))))
-            results.append(reply)
-
-    def _circle(self, results: Sequence[Tricks]) -> tuple[Tricks, ...]:
-        """A shortest one, through the earliest lines. Every line is beaten, so there is one."""
-        chains: list[tuple[Tricks, ...]] = [(each,) for each in results]
-        while True:
-            for chain in chains:
-                if self._margin(chain[-1], chain[0]) > 0:
-                    return chain
-            longer = {
-                (chain[0], each): (*chain, each)
-                for chain in reversed(chains)
-                for each in reversed(results)
-                if self._margin(chain[-1], each) > 0
-            }
-            chains = sorted(longer.values(), key=lambda chain: [*map(results.index, chain)])
+                worth, enough = self._worth_against_best_mixture(field)
+                found = solver.results_scoring(worth, 0, enough, poll)
+                if found and solver.score(worth, found[0]) >= enough:
+                    field.add(solver.in_full(found[0], (), poll))
+                else:
+                    contenders = iter(sorted(found, key=sum, reverse=True))
+            elif hopeful := next((each for each in contenders if not field.beats(each)), None):
+                field.add(hopeful)
+            else:
+                return Verdict(None, tuple(map(solver.line_taking, field.circle())))
 
 
 def matchpoints(

@@ -115,7 +115,57 @@ std::optional<AndNode> restrict_node(const AndNode& node, Decisions& decisions) 
     return all;
 }
 
+template <class Visit>
+void each_element(const AndNode& node, Visit visit) {
+    for (Element element : node.lost) visit(element);
+    for (const OrNode& choice : node.choices)
+        for (const AndNode& alternative : choice) each_element(alternative, visit);
+}
+
 }  // namespace
+
+Elements elements_of(const AndNode& tree, size_t element_count) {
+    std::vector<char> is_named(element_count);  // bytes are faster than vector<bool>'s bits
+    each_element(tree, [&](Element element) { is_named[element] = true; });
+    Elements elements;
+    for (size_t element = 0; element < element_count; ++element)
+        if (is_named[element]) elements.push_back(Element(element));
+    return elements;
+}
+
+std::vector<AndNode> independent_parts(const AndNode& tree, size_t element_count) {
+    assert(tree.lost.empty());
+    // Step 1. Number each choice's part, merging two parts whenever they share an element.
+    const size_t choices = tree.choices.size();
+    std::vector<size_t> part_of(choices);
+    std::vector<std::optional<size_t>> first_to_name(element_count);
+    for (size_t choice = 0; choice < choices; ++choice) {
+        part_of[choice] = choice;
+        for (const AndNode& alternative : tree.choices[choice])
+            each_element(alternative, [&](Element element) {
+                if (!first_to_name[element]) first_to_name[element] = choice;
+                const size_t other = part_of[*first_to_name[element]];
+                if (other != choice)
+                    std::replace(part_of.begin(), part_of.begin() + choice, other, choice);
+            });
+    }
+
+    // Step 2. Gather them in order of size.
+    std::vector<int> sizes(choices);
+    for (const std::optional<size_t>& choice : first_to_name)
+        if (choice) ++sizes[part_of[*choice]];
+    std::vector<std::pair<int, size_t>> order;
+    for (size_t part = 0; part < choices; ++part)
+        if (part_of[part] == part) order.emplace_back(sizes[part], part);
+    if (order.size() < 2) return {};
+    std::ranges::sort(order);
+    std::vector<AndNode> parts(order.size());
+    for (size_t place = 0; place < order.size(); ++place)
+        for (size_t choice = 0; choice < choices; ++choice)
+            if (part_of[choice] == order[place].second)
+                parts[place].choices.push_back(tree.choices[choice]);
+    return parts;
+}
 
 std::optional<AndNode> restricted(const AndNode& tree, Decisions decisions) {
     return restrict_node(tree, decisions);

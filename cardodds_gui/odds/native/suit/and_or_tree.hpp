@@ -27,12 +27,20 @@ struct AndNode {
     bool operator==(const AndNode&) const = default;
 };
 
-// What the branch and bound has settled about an element.
-enum class Decision : int8_t { kOpen, kKept, kLost };
+// What the branch and bound has settled about an element. One that is "elsewhere" belongs to an
+// independent part of the tree, which is searched apart.
+enum class Decision : int8_t { kOpen, kKept, kLost, kElsewhere };
 using Decisions = std::vector<Decision>;  // by element
 
 // The plans that keep every kept element, if there are any, as a tree that names only open ones.
 std::optional<AndNode> restricted(const AndNode& tree, Decisions decisions);
+
+// The elements that a tree names, in rising order.
+Elements elements_of(const AndNode& tree, size_t element_count);
+
+// The tree's choices, in groups that share no element, so that each group's best plan is best
+// whatever the others do. The group with the most elements comes last. Empty if there is only one.
+std::vector<AndNode> independent_parts(const AndNode& tree, size_t element_count);
 
 // Every plan that follows a path, and what the elements of its tree stand for.
 class PlanTree {

@@ -6,6 +6,7 @@
 
 #include <chrono>
 
+#include "mixed_strategy.hpp"
 #include "play.hpp"
 #include "search.hpp"
 
@@ -46,8 +47,10 @@ std::vector<Tricks> best(Search& search, const Gains& gains, size_t most_ties, c
     });
 }
 
-std::vector<Tricks> scoring(Search& search, const Gains& gains, int64_t least, nb::callable poll) {
-    return watched(poll, [&](const Poll& check) { return search.scoring(gains, least, check); });
+std::vector<Tricks> scoring(Search& search, const Gains& gains, int64_t least, int64_t enough,
+                            nb::callable poll) {
+    return watched(poll,
+                   [&](const Poll& check) { return search.scoring(gains, least, enough, check); });
 }
 
 Cards pairs(const Moves& moves) {
@@ -70,6 +73,7 @@ void bind_suit_search(nb::module_& module) {
         .def("best", &best)
         .def("scoring", &scoring);
     module.attr("MOST_GAINS") = kMostGains;
+    module.def("safe_mixture", &safe_mixture, nb::call_guard<nb::gil_scoped_release>());
 
     nb::class_<Play>(module, "Play")
         .def("__init__",

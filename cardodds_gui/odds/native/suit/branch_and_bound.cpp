@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -16,9 +17,6 @@ namespace {
 // A conflict joins the LP only with coverage under this. Nearer 1, it would barely raise the bound,
 // and rounding error could let in one that is already there.
 constexpr double kViolatedBelow = 0.99;
-// A conflict is passed down only with coverage under this. A child's LP is close to its parent's,
-// so a slacker one is unlikely to bind there, and every column slows the pricing.
-constexpr double kNearlyTightBelow = 1.3;
 // An element with a fraction above this covers any conflict alone, so it is in no violated one.
 constexpr double kWhollyLostAbove = 0.999;
 // Fractions are sorted in thousandths, so that rounding error does not hide a tie.
@@ -31,6 +29,11 @@ constexpr int kMostMisses = 3;
 constexpr double kLeastPrice = 1e-4;
 // Added to x(1 - x), which is at most 1/4, so that weight picks the branch when no x is fractional.
 constexpr double kLeastDoubt = 0.001;
+// The LP stops once it passes the cutoff by a unit and this share, which its exact bound may lose.
+constexpr double kRoundingRoom = 1e-9;
+// Once a loss is light enough, this many more nodes are searched for a lighter one. The best plan
+// is usually found early, and the rest of the time would go on proving it.
+constexpr int kNodesToImprove = 12;
 
 struct Loss {
     int64_t weight = 0;
@@ -38,12 +41,6 @@ struct Loss {
 };
 
 using ElementFlags = std::vector<char>;  // by element; bytes are faster than vector<bool>'s bits
-
-void flag_elements(const AndNode& node, ElementFlags& flags) {
-    for (Element element : node.lost) flags[element] = true;
-    for (const OrNode& choice : node.choices)
-        for (const AndNode& alternative : choice) flag_elements(alternative, flags);
-}
 
 // Whether some plan loses none of the elements.
 [[maybe_unused]] bool can_keep(const AndNode& node, const Elements& elements) {
@@ -150,26 +147,28 @@ class GreedyPlan {
     double cost_;  // last, since working it out uses the others
 };
 
+// Which losses are wanted.
+struct Aim {
+    int64_t limit;                        // none heavier than this
+    std::optional<size_t> most_ties;      // with it, the limit falls to the lightest loss found
+    std::optional<int64_t> light_enough;  // one this light ends the search, after a few more nodes
+};
+
 class BranchAndBound {
   public:
-    // With `most_ties`, the limit falls to the lightest loss found. Without, it stays as given.
-    BranchAndBound(const Weights& weights, int64_t limit, std::optional<size_t> most_ties,
-                   const Poll& poll)
-        : weights_(weights), most_ties_(most_ties), poll_(poll), limit_(limit) {}
+    BranchAndBound(const Weights& weights, Aim aim, const Poll& poll)
+        : weights_(weights), poll_(poll), aim_(aim) {}
 
-    std::vector<Elements> run(const AndNode& tree) {
-        // Giving up what weighs nothing shrinks the tree, most of all for a single target.
-        Decisions decisions;
-        for (int64_t weight : weights_)
-            decisions.push_back(weight == 0 ? Decision::kLost : Decision::kOpen);
-        search(tree, decisions, {});
+    std::vector<Loss> run(const AndNode& tree, const Decisions& decisions, const PackingLp* lp) {
+        search(tree, decisions, lp);
         return std::move(incumbents_);
     }
 
   private:
-    // One node of the branch and bound: the plans of the `parent` that fit the `decisions`.
-    void search(const AndNode& parent, Decisions decisions,
-                const std::vector<Elements>& inherited_conflicts) {
+    // One node of the branch and bound: the plans of the `parent` that fit the `decisions`. The
+    // programme is the last one solved on the way here, if there was one.
+    void search(const AndNode& parent, Decisions decisions, const PackingLp* parents_lp) {
+        if (nodes_left_ && --*nodes_left_ < 0) return;
         poll_();
 
         // Step 1. Propagate. Drop the plans that lose a kept element. Whatever all the rest lose
@@ -195,17 +194,15 @@ class BranchAndBound {
         // Step 3. Split a lone choice, such as the first lead. A conflict has to defeat all its
         // alternatives at once, so the bound is much tighter for each alone.
         if (tree.choices.size() == 1) {
-            search_each(tree.choices[0], decisions, certain);
+            search_each(tree.choices[0], decisions, certain, parents_lp);
             return;
         }
 
         // Step 4. Bound, by cutting planes: solve the LP, add conflicts that its solution fails to
         // hit, and repeat. Prune as soon as the bound passes the cutoff.
-        ElementFlags is_open(weights_.size());
-        flag_elements(tree, is_open);
-        const Elements open = flagged(is_open);
-        PackingLp lp(open, weights_);
-        inherit(inherited_conflicts, decisions, is_open, lp);
+        const Elements open = elements_of(tree, weights_.size());
+        PackingLp lp =
+            parents_lp ? parents_lp->narrowed(open, decisions) : PackingLp(open, weights_);
         assert(std::ranges::none_of(lp.conflicts(),
                                     [&](const Elements& each) { return can_keep(tree, each); }));
         Weights reduced_costs(weights_.size());
@@ -213,7 +210,7 @@ class BranchAndBound {
         const auto gap = [&] { return (cutoff() - certain.weight) * PackingLp::kScale - bound; };
         do {
             poll_();
-            lp.solve();
+            lp.solve(double(cutoff() - certain.weight) * (1 + kRoundingRoom) + 1);
             bound = lp.exact_bound(reduced_costs);
             if (gap() < 0) return;
         } while (add_violated_conflicts(tree, open, reduced_costs, lp));
@@ -229,22 +226,28 @@ class BranchAndBound {
         for (Element element : open)
             if (reduced_costs[element] > gap()) decisions[element] = Decision::kKept;
 
-        // Step 7. Branch on the element most in doubt. Keeping it comes first, since that cuts the
+        // Step 7. Search independent parts apart, so that their nodes add up and do not multiply.
+        if (const auto parts = independent_parts(tree, weights_.size()); !parts.empty()) {
+            search_apart(parts, decisions, certain, gap() / PackingLp::kScale, lp);
+            return;
+        }
+
+        // Step 8. Branch on the element most in doubt. Keeping it comes first, since that cuts the
         // tree down and so reaches whole plans sooner.
-        const std::vector<Elements> conflicts = nearly_tight_conflicts(lp);
         const std::optional<Element> doubtful = most_doubtful(open, decisions, lp);
         if (!doubtful) {
-            search(tree, decisions, conflicts);
+            search(tree, decisions, &lp);
             return;
         }
         for (Decision decision : {Decision::kKept, Decision::kLost}) {
             decisions[*doubtful] = decision;
-            search(tree, decisions, conflicts);
+            search(tree, decisions, &lp);
         }
     }
 
     // Best first, by each alternative's greedy plan, so that the cutoff falls early.
-    void search_each(const OrNode& choice, const Decisions& decisions, const Loss& certain) {
+    void search_each(const OrNode& choice, const Decisions& decisions, const Loss& certain,
+                     const PackingLp* lp) {
         std::vector<std::pair<double, size_t>> order;
         for (size_t place = 0; place < choice.size(); ++place) {
             const GreedyPlan plan(choice[place], {weights_.begin(), weights_.end()});
@@ -254,27 +257,37 @@ class BranchAndBound {
         std::ranges::sort(order);
         for (const auto& [cost, place] : order) {
             const bool has_other_plans = !choice[place].choices.empty();
-            if (has_other_plans) search(choice[place], decisions, {});
+            if (has_other_plans) search(choice[place], decisions, lp);
         }
     }
 
-    static Elements flagged(const ElementFlags& flags) {
-        Elements elements;
-        for (size_t element = 0; element < flags.size(); ++element)
-            if (flags[element]) elements.push_back(Element(element));
-        return elements;
-    }
-
-    // A parent's conflict still holds without its kept elements. It is of no use once another of
-    // them has left the tree, which a lost one has.
-    static void inherit(const std::vector<Elements>& conflicts, const Decisions& decisions,
-                        const ElementFlags& is_open, PackingLp& lp) {
-        const auto is_kept = [&](Element element) { return decisions[element] == Decision::kKept; };
-        const auto is_in_tree = [&](Element element) { return is_open[element]; };
-        for (Elements conflict : conflicts) {
-            std::erase_if(conflict, is_kept);
-            if (!conflict.empty() && std::ranges::all_of(conflict, is_in_tree)) lp.add(conflict);
+    // Lists the good plans of each smaller part, and searches the largest with those set aside.
+    // A part's plan is of no use if it is more than `spare` heavier than that part's lightest.
+    void search_apart(const std::vector<AndNode>& parts, const Decisions& decisions,
+                      const Loss& certain, int64_t spare, const PackingLp& lp) {
+        const size_t aside_before = aside_.size();
+        Decisions of_the_largest = decisions;
+        int64_t room = cutoff() - certain.weight;
+        for (const AndNode& part : std::span(parts).first(parts.size() - 1)) {
+            Decisions own(decisions.size(), Decision::kElsewhere);
+            for (Element element : elements_of(part, weights_.size()))
+                own[element] = std::exchange(of_the_largest[element], Decision::kElsewhere);
+            const auto within = [&](Aim aim) {
+                return BranchAndBound(weights_, aim, poll_).run(part, own, &lp);
+            };
+            std::vector<Loss> found = within({room, aim_.most_ties.value_or(1), std::nullopt});
+            if (found.empty()) {
+                aside_.resize(aside_before);
+                return;
+            }
+            const int64_t lightest = found.front().weight;
+            if (!aim_.most_ties) found = within({lightest + spare, std::nullopt, std::nullopt});
+            std::ranges::stable_sort(found, {}, &Loss::weight);
+            aside_.push_back(std::move(found));
+            room -= lightest;
         }
+        search(parts.back(), of_the_largest, &lp);
+        aside_.resize(aside_before);
     }
 
     // Separation. A violated conflict is made of elements that the LP mostly keeps, so those go
@@ -313,13 +326,6 @@ class BranchAndBound {
         return prices;
     }
 
-    static std::vector<Elements> nearly_tight_conflicts(const PackingLp& lp) {
-        std::vector<Elements> tight;
-        for (const Elements& conflict : lp.conflicts())
-            if (lp.coverage(conflict) < kNearlyTightBelow) tight.push_back(conflict);
-        return tight;
-    }
-
     // The undecided element that is heaviest and nearest to half lost, if any is left.
     std::optional<Element> most_doubtful(const Elements& elements, const Decisions& decisions,
                                          const PackingLp& lp) const {
@@ -344,8 +350,10 @@ class BranchAndBound {
         return weight;
     }
 
+    // Its weight counts the lightest loss of each part set aside, though its elements do not.
     Loss decided_loss(const Decisions& decisions) const {
         Loss loss;
+        for (const std::vector<Loss>& part : aside_) loss.weight += part.front().weight;
         for (size_t element = 0; element < decisions.size(); ++element) {
             if (decisions[element] != Decision::kLost) continue;
             loss.weight += weights_[element];
@@ -356,44 +364,88 @@ class BranchAndBound {
 
     // The heaviest loss still of interest. With enough ties in hand, only a lighter one is.
     int64_t cutoff() const {
-        const bool has_enough_ties = most_ties_ && incumbents_.size() >= *most_ties_;
-        return has_enough_ties ? limit_ - 1 : limit_;
+        const bool has_enough_ties = aim_.most_ties && incumbents_.size() >= *aim_.most_ties;
+        return has_enough_ties ? aim_.limit - 1 : aim_.limit;
     }
 
     // Offers a plan that loses what is `certain`, and `more`.
     void record(const Loss& certain, const Elements& more = {}) {
-        const int64_t weight = certain.weight + weight_of(more);
-        if (weight > cutoff()) return;
-        if (most_ties_ && weight < limit_) {
-            incumbents_.clear();
-            limit_ = weight;
+        complete(with(certain, more, weight_of(more)), 0);
+    }
+
+    static Loss with(Loss loss, const Elements& more, int64_t extra_weight) {
+        loss.elements.insert(loss.elements.end(), more.begin(), more.end());
+        loss.weight += extra_weight;
+        return loss;
+    }
+
+    // Offers a loss with each choice of plans for the parts set aside, from this `part` on.
+    void complete(Loss loss, size_t part) {
+        if (loss.weight > cutoff()) return;
+        if (part == aside_.size()) {
+            keep(std::move(loss));
+            return;
         }
-        Elements lost = certain.elements;
-        lost.insert(lost.end(), more.begin(), more.end());
-        std::ranges::sort(lost);
-        assert(std::ranges::adjacent_find(lost) == lost.end());  // none was counted twice
-        if (std::ranges::find(incumbents_, lost) == incumbents_.end())
-            incumbents_.push_back(std::move(lost));
+        for (const Loss& each : aside_[part]) {
+            const int64_t extra_weight = each.weight - aside_[part].front().weight;
+            if (loss.weight + extra_weight > cutoff()) break;
+            complete(with(loss, each.elements, extra_weight), part + 1);
+        }
+    }
+
+    void keep(Loss loss) {
+        assert(loss.weight == weight_of(loss.elements));
+        if (!nodes_left_ && aim_.light_enough && loss.weight <= *aim_.light_enough) {
+            nodes_left_ = kNodesToImprove;
+            aim_.most_ties = 1;
+            forget_incumbents();
+        }
+        if (aim_.most_ties && loss.weight < aim_.limit) {
+            aim_.limit = loss.weight;
+            forget_incumbents();
+        }
+        std::ranges::sort(loss.elements);
+        assert(std::ranges::adjacent_find(loss.elements) == loss.elements.end());  // none twice
+        if (seen_.insert(loss.elements).second) incumbents_.push_back(std::move(loss));
+    }
+
+    void forget_incumbents() {
+        incumbents_.clear();
+        seen_.clear();
     }
 
     const Weights& weights_;
-    const std::optional<size_t> most_ties_;
     const Poll& poll_;
-    int64_t limit_;
-    std::vector<Elements> incumbents_;
+    Aim aim_;
+    std::optional<int> nodes_left_;         // no limit until a loss is light enough
+    std::vector<std::vector<Loss>> aside_;  // for each part, its good losses, lightest first
+    std::vector<Loss> incumbents_;
+    std::set<Elements> seen_;  // their elements
 };
+
+std::vector<Elements> losses(const AndNode& tree, const Weights& weights, Aim aim,
+                             const Poll& poll) {
+    // Giving up what weighs nothing shrinks the tree, most of all for a single target.
+    Decisions decisions;
+    for (int64_t weight : weights)
+        decisions.push_back(weight == 0 ? Decision::kLost : Decision::kOpen);
+    std::vector<Elements> found;
+    for (Loss& loss : BranchAndBound(weights, aim, poll).run(tree, decisions, nullptr))
+        found.push_back(std::move(loss.elements));
+    return found;
+}
 
 }  // namespace
 
 std::vector<Elements> lightest_losses(const AndNode& tree, const Weights& weights, size_t most_ties,
                                       const Poll& poll) {
     const int64_t everything = std::reduce(weights.begin(), weights.end());
-    return BranchAndBound(weights, everything, most_ties, poll).run(tree);
+    return losses(tree, weights, {everything, most_ties, std::nullopt}, poll);
 }
 
 std::vector<Elements> losses_within(const AndNode& tree, const Weights& weights,
-                                    int64_t most_weight, const Poll& poll) {
-    return BranchAndBound(weights, most_weight, std::nullopt, poll).run(tree);
+                                    int64_t most_weight, int64_t light_enough, const Poll& poll) {
+    return losses(tree, weights, {most_weight, std::nullopt, light_enough}, poll);
 }
 
 }  // namespace cardodds

@@ -12,8 +12,9 @@ std::vector<Elements> lightest_losses(const AndNode& tree, const Weights& weight
                                       const Poll& poll);
 
 // The same for plans that lose no more than `most_weight`. Every such plan's loss is returned, or
-// else a subset of it.
+// else a subset of it. But if one loses no more than `light_enough`, the list is given up for a
+// single loss at least that light: the lightest that a short search finds.
 std::vector<Elements> losses_within(const AndNode& tree, const Weights& weights,
-                                    int64_t most_weight, const Poll& poll);
+                                    int64_t most_weight, int64_t light_enough, const Poll& poll);
 
 }  // namespace cardodds

@@ -10,6 +10,9 @@
 // with x and y never negative. It is the packing that is solved, by the revised simplex method, for
 // two reasons. A new conflict is only a new column, so the basis stays feasible and the method goes
 // on from where it was. And by weak duality any feasible y is a true bound, optimal or not.
+//
+// Branching leaves the basis feasible too. To keep an element drops its row, and to lose one makes
+// its conflicts worth nothing. So a child's programme starts from its parent's solution.
 #pragma once
 
 #include <optional>
@@ -26,12 +29,16 @@ class PackingLp {
     // conflict, and a basis has fewer than this many, so it costs less than a unit in all.
     static constexpr int64_t kScale = 1024;
 
-    // A row for each of the `elements`. Both arguments must outlive the programme.
+    // A row for each of the `elements`. The weights must outlive the programme.
     PackingLp(const Elements& elements, const Weights& weights);
 
+    // The programme for some of the same plans, whose tree names only these `elements`.
+    PackingLp narrowed(const Elements& elements, const Decisions& decisions) const;
+
     void add(const Elements& conflict);
-    const std::vector<Elements>& conflicts() const { return conflicts_; }
-    void solve();
+    std::vector<Elements> conflicts() const;
+    // Stops early if the packing is worth more than `enough`.
+    void solve(double enough);
 
     // x[e], which is the row's simplex multiplier: about 0 for kept, and 1 for lost.
     double fraction_lost(Element element) const { return multipliers_[row_of_[element]]; }
@@ -44,25 +51,43 @@ class PackingLp {
     int64_t exact_bound(Weights& reduced_costs) const;
 
   private:
-    // A variable to bring into the basis.
-    struct Entering {
-        std::optional<size_t> conflict;  // or else it is the slack variable of `row`
-        size_t row;
-        double gain;  // in the objective, for each unit of it
+    // A conflict's y, or else the slack variable of one row.
+    struct Variable {
+        size_t first, end;  // its column's rows, in `members_`
+        double gain;        // in the objective, for each unit of it
+        double edge;        // the squared length of the step that a unit of it makes
     };
 
-    bool pivot();
-    std::optional<Entering> choose_entering() const;
-    std::vector<double> direction_of(const Entering& entering) const;
+    // The basic variable that first reaches zero, and how far the entering one has risen by then.
+    struct Leaving {
+        size_t place;
+        double step;
+    };
 
-    const Elements& elements_;
+    std::span<const int> rows_of(const Variable& variable) const {
+        return {&members_[variable.first], variable.end - variable.first};
+    }
+    bool is_conflict(size_t variable) const { return variable >= rows_; }
+    bool packs_at(size_t place) const { return basis_[place] && is_conflict(*basis_[place]); }
+    void price(size_t variable);
+    std::optional<size_t> choose_entering() const;
+    std::vector<double> direction_of(size_t variable) const;
+    std::optional<Leaving> choose_leaving(const std::vector<double>& direction) const;
+    void reprice(size_t entering, const std::vector<double>& direction, size_t place);
+    void pivot(size_t entering, const std::vector<double>& direction, Leaving leaving);
+    std::optional<size_t> free_row(size_t row);
+
+    Elements elements_;
     const Weights& weights_;
     size_t rows_;
-    std::vector<int> row_of_;  // by element
-    std::vector<Elements> conflicts_;
-    std::vector<std::optional<size_t>> basis_;  // each row's conflict, or none for a slack variable
-    std::vector<double> inverse_;               // of the basis matrix, column by column
-    std::vector<double> values_;                // of the basic variables
+    std::vector<int> row_of_;          // by element
+    std::vector<Variable> variables_;  // a slack one for each row, and then the conflicts
+    std::vector<int> members_;
+    size_t priced_ = 0;  // the variables before this one have their gains and edges
+    // The variable at each place in the basis. None is for a conflict that a lost element has hit.
+    std::vector<std::optional<size_t>> basis_;
+    std::vector<double> inverse_;  // of the basis matrix, column by column
+    std::vector<double> values_;   // of the basic variables
     std::vector<double> multipliers_;
 };
 

@@ -46,12 +46,14 @@ std::vector<Tricks> Search::best(const Gains& gains, size_t most_ties, Path path
     return best_in(whole_tree(poll), gains, most_ties, poll);
 }
 
-std::vector<Tricks> Search::scoring(const Gains& gains, int64_t least, const Poll& poll) {
+std::vector<Tricks> Search::scoring(const Gains& gains, int64_t least, int64_t enough,
+                                    const Poll& poll) {
     check(gains);
     const PlanTree& tree = whole_tree(poll);
     const Weights weights = weights_of(tree, gains);
     const int64_t double_dummy_score = std::reduce(weights.begin(), weights.end());
-    return results_of(tree, losses_within(tree.root(), weights, double_dummy_score - least, poll));
+    return results_of(tree, losses_within(tree.root(), weights, double_dummy_score - least,
+                                          double_dummy_score - enough, poll));
 }
 
 std::vector<Tricks> Search::best_in(const ParetoFront& front, const Gains& gains,

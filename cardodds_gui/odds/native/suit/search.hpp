@@ -22,7 +22,8 @@
 //    is a set of elements that no one plan keeps, so every plan's loss is a hitting set of the
 //    conflicts. There are too many to list, and they are generated from the tree as needed: an
 //    implicit hitting set problem. The lower bound is the LP dual of its relaxation, a fractional
-//    packing of conflicts (packing_lp.hpp). Upper bounds come from greedy plans.
+//    packing of conflicts (packing_lp.hpp). Upper bounds come from greedy plans. Parts of the
+//    tree that come to share no element are searched apart.
 //
 // Floating point only steers. Whatever prunes is worked out in integers, so the best score is
 // exact. But the order of moves, every sort and every tolerance help to decide which of several
@@ -52,8 +53,10 @@ class Search {
     // Up to `most_ties` results with the best score, of plans that follow the path. Tricks that
     // gain nothing may be left out of them.
     std::vector<Tricks> best(const Gains& gains, size_t most_ties, Path path, const Poll& poll);
-    // Every result with at least this score, or else one that dominates it.
-    std::vector<Tricks> scoring(const Gains& gains, int64_t least, const Poll& poll);
+    // Every result with at least this score, or else one that dominates it. But if any scores
+    // `enough`, just one that does, and usually the best.
+    std::vector<Tricks> scoring(const Gains& gains, int64_t least, int64_t enough,
+                                const Poll& poll);
 
     // Longer fronts cost more to build than they save in the branch and bound.
     static constexpr size_t kLongestFront = 16;
