@@ -6,8 +6,8 @@ from cardodds_gui.questions.bridge.suit_combination.question import SuitCombinat
 from cardodds_gui.report import CardTable, Diagram, Paragraph
 
 ODDS = (
-    "From here, on the layouts where it matters, finessing the ten is right 64.71% of the time, "
-    "against 35.29% for going up with the king."
+    "From here, when it matters, finessing the ten is right 64.71% of the time, and going up with "
+    "the king 35.29%."
 )
 
 

@@ -169,7 +169,7 @@ def test_the_headline_names_the_cause(holding, pin, cause):
 
 def test_restricted_choice_gives_the_odds_on_the_honour_when_the_drop_is_hopeless():
     report = final(SuitCombination(holding="AJT/432", trying=True, tried="2 5 J K"))
-    assert "West is the favourite to have the queen, by 2." in PLAIN.text(report.blocks[0].text)
+    assert "West is the favourite to have the queen, by 2." in PLAIN.text(report.blocks[1].text)
 
 
 def test_the_cause_names_no_card_that_is_known_to_be_elsewhere():

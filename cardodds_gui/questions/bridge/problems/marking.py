@@ -7,6 +7,7 @@ from cardodds_gui.odds.bridge.suit.holding import without_goal
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.play.punishment import punishing_layout
 from cardodds_gui.odds.bridge.suit.play.replay import Placed, Replay
+from cardodds_gui.odds.bridge.suit.wording.plays import playing
 from cardodds_gui.odds.bridge.suit.wording.two_defences import defences_differ
 from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST, Cards, Seat, written
 from cardodds_gui.odds.counting import Progress
@@ -117,7 +118,7 @@ class Marking:
         facts = [with_line(Fact(("The best line",), (self._chance,), series=0), self._best)]
         if self.slips:
             yours = Fact(("Your line",), (Chance.of(self.slips[-1].after),), series=1)
-            facts.append(replace(yours, text=(critique.as_chosen(self._mine, self.slips),)))
+            facts.append(replace(yours, text=(self._mine.text,)))
         return Facts(tuple(facts))
 
     def _defenders(self, west: Cards) -> dict[Seat, Cards]:
@@ -165,12 +166,12 @@ class Marking:
             if len(set(values.values())) == 1 or (goes_without_saying and not each.cost):
                 continue
             better = dict.fromkeys(
-                critique.playing(position, move) for move in values if values[move] == each.before
+                playing(position, move) for move in values if values[move] == each.before
             )
             mark: Text = ("Costs ", *goal.cost(each.cost)) if each.cost else ("Right",)
             row = cells(
                 str(len(position.rounds) + 1),
-                capital(critique.playing(position, each.move)),
+                capital(playing(position, each.move)),
                 Cell(mark, strong=bool(each.cost)),
                 Chance.of(each.after),
             )

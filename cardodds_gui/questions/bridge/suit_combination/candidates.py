@@ -11,7 +11,6 @@ from cardodds_gui.odds.bridge.suit.unbeaten import MATCHPOINTS, LineComparison, 
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed, plural, word
 from cardodds_gui.questions.bridge.suit_combination import goals
-from cardodds_gui.questions.bridge.suit_combination.critique import as_chosen
 from cardodds_gui.questions.bridge.suit_combination.inputs import SuitInputs
 from cardodds_gui.questions.bridge.suit_combination.line_fact import with_line
 from cardodds_gui.report import LINK_GAP, Average, Fact, Link, Text
@@ -182,10 +181,7 @@ class Candidates:
         """The user's own line has no reason, since the headline gives its cost and the cause."""
         candidate = self._all[place]
         line = candidate.line
-        fact = with_line(outline, line, reason=reason and candidate.pin is None)
-        if late_slips := as_chosen(line, candidate.choices).removeprefix(line.text).strip():
-            return replace(fact, points=((late_slips,), *fact.points))
-        return fact
+        return with_line(outline, line, reason=reason and candidate.pin is None)
 
     def fact(self, place: int, *, links: bool = True) -> Fact:
         """For a play-through, which needs the room more than it needs the reason."""

@@ -7,7 +7,8 @@ from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
 from cardodds_gui.odds.bridge.suit.play.decision import decision_at
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
-from cardodds_gui.odds.bridge.suit.wording.layouts import HEDGES, when
+from cardodds_gui.odds.bridge.suit.wording.description import HEDGES
+from cardodds_gui.odds.bridge.suit.wording.layouts import when
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.plays import doing, playing
 from cardodds_gui.odds.cards import Seat, partner
@@ -15,15 +16,8 @@ from cardodds_gui.odds.counting import Progress
 from cardodds_gui.questions.bridge.suit_combination.goals import Goal
 from cardodds_gui.report import Average, Chance, Text
 
-__all__ = ["playing", "when"]  # as well as what is defined here
-
 _LONGEST_CAUSE = 110
 _PLAINEST_ODDS = 40
-
-
-def as_chosen(line: Line, choices: Sequence[CardChoice]) -> str:
-    """A user's line, whose exceptions already tell every choice."""
-    return line.text
 
 
 def slips(goal: Goal, choices: Sequence[CardChoice]) -> Text:
@@ -72,23 +66,22 @@ def odds_from_here(goal: Goal, position: Replay, progress: Progress) -> Text:
     if best == other:
         return ()
     return (
-        f"From here, on the layouts where it matters, {best} is right ",
+        f"From here, when it matters, {best} is right ",
         Chance.of(found.share).shown_as("percent"),
-        " of the time, against ",
+        f" of the time, and {other} ",
         Chance.of(1 - found.share).shown_as("percent"),
-        f" for {other}.",
+        ".",
     )
 
 
 def restricted_choice(goal: Goal, position: Replay, progress: Progress) -> Text:
     """The lesson, led by the odds from here if they can be given. Nothing, if it does not arise."""
-    lesson = choice_of_equals(goal, position, progress)
+    lesson = _choice_of_equals(goal, position, progress)
     odds = odds_from_here(goal, position, progress) if lesson else ()
     return (*odds, " ", *lesson) if odds else lesson
 
 
-def choice_of_equals(goal: Goal, position: Replay, progress: Progress) -> Text:
-    """The lesson of restricted choice alone."""
+def _choice_of_equals(goal: Goal, position: Replay, progress: Progress) -> Text:
     found = goal.card_values.restricted_choice(position, progress)
     if not found:
         return ()

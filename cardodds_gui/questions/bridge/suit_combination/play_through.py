@@ -196,9 +196,10 @@ def line_tried(candidates: Candidates, progress: Progress) -> Report:
     elif choices:
         standing = f"{goal.opening}, you have given up nothing so far: ", goal.figure(best), "."
     odds = critique.odds_from_here(goal, replay, progress)
+    lesson = critique.restricted_choice(goal, replay, progress)
     if odds:
-        standing = *odds, "\nThe other figures count from trick one. ", *standing
-    if lesson := critique.choice_of_equals(goal, replay, progress):
+        standing = *(lesson or odds), "\nEach card’s figure counts from trick one. ", *standing
+    elif lesson:
         standing += "\n", *lesson
     steering = _STEERING[question.combination.defence]
     return _report(

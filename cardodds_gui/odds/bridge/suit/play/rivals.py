@@ -148,9 +148,8 @@ class MainLine:
             low = opposite[-1] if opposite else SHOWS_OUT
             rounds = [(run[0], low) for run in self._runs(hand) if run[0] >= NINE]
             for run in self._runs(opposite):
-                is_finesse = run[0] != opposite[0]
                 if run[0] >= EIGHT and run[0] > hand[-1]:
-                    rounds.append((hand[-1], run[-1 if is_finesse and run[-1] >= NINE else 0]))
+                    rounds.append((hand[-1], run[0]))
             if self._kind((seat, hand[-1]), low) == "duck":
                 rounds.append((hand[-1], low))
             for led, card in dict.fromkeys(rounds):

@@ -5,19 +5,19 @@ A set is held as a mask, with one bit for each place in the combination's list.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import combinations, product
-from typing import NamedTuple
+from itertools import product
 
 from cardodds_gui.odds.bridge.suit.combination import Combination
+from cardodds_gui.odds.bridge.suit.wording.description import (
+    Description,
+    Term,
+    clause_of,
+    effort_of_terms,
+)
 from cardodds_gui.odds.bridge.suit.wording.lies import Lie, Share, effort_of, is_honours
 from cardodds_gui.odds.cards import EAST, SEVEN, WEST, Cards, Seat
-from cardodds_gui.odds.english import listed
-
-HEDGES = "for instance", "chiefly"
-"""What comes before `when`, if up to half of a set is named, and if more."""
 
 _MOST_GROUPS_NAMED = 4
 _MOST_EQUALS_NAMED = 3
@@ -26,76 +26,6 @@ _MOST_EFFORT = 19
 _MOST_EFFORT_FOR_A_PART = 13
 _MOST_EFFORT_BEFORE_UNLESS = 6
 _CANDIDATES = 24
-_AWKWARD = re.compile(r"including|without|but not|just|at least| with ")
-_COMPOUND = re.compile(r" (or|and|but|including|without|with) ")
-
-
-@dataclass(frozen=True)
-class Description:
-    """The `clause` names exactly the layouts whose chance is `named`, out of a `whole` set."""
-
-    clause: str
-    named: Fraction
-    whole: Fraction
-    effort: float
-
-    @property
-    def is_exact(self) -> bool:
-        return self.named == self.whole
-
-    @property
-    def when(self) -> str:
-        if self.is_exact:
-            return f"when {self.clause}"
-        return f"{HEDGES[2 * self.named > self.whole]} when {self.clause}"
-
-    @property
-    def noun(self) -> str | None:
-        """`East's singleton king` or `a 4-1 break`, if the whole set can be said so."""
-        if not self.is_exact or "," in self.clause:
-            return None
-        if found := re.fullmatch(r"(West|East) has the (singleton \w+( or \w+)?)", self.clause):
-            return f"{found[1]}’s {found[2]}"
-        if found := re.fullmatch(r"the suit breaks ([1-79]-\d( or \d-\d)?)", self.clause):
-            return f"a {found[1]} break"
-        if found := re.fullmatch(r"the (\w+) is ((singleton|doubleton).*)", self.clause):
-            return f"the {found[2]} {found[1]} on either side"
-        found = re.fullmatch(r"(West|East|either defender) has ((?!.* has | is ).*)", self.clause)
-        if found and not _AWKWARD.search(found[2]):
-            return f"{found[2]} with {found[1]}"
-        return None
-
-
-class _Term(NamedTuple):
-    mask: int
-    subject: str
-    items: Sequence[str]
-    effort: float
-    shortest: int
-
-
-def _effort(terms: Sequence[_Term]) -> float:
-    subjects = {term.subject for term in terms}
-    overlaps = sum(bool(a.mask & b.mask) for a, b in combinations(terms, 2))
-    return sum([term.effort for term in terms]) + 2 * len(subjects) + len(terms) - 1 + overlaps
-
-
-def _clause(terms: Iterable[_Term]) -> str:
-    by_subject: dict[str, list[str]] = {}
-    for term in sorted(terms, key=lambda term: term.shortest):
-        by_subject.setdefault(term.subject, []).extend(term.items)
-    clauses = []
-    for subject, items in by_subject.items():
-        items = list(dict.fromkeys(items))
-        lone = [item for item in items if re.fullmatch(r"the singleton \w+", item)]
-        if len(lone) > 1:
-            together = listed([item.split()[-1] for item in lone], "or")
-            items = [f"the singleton {together}", *(item for item in items if item not in lone)]
-        # `the singleton ace or king` can open a plain list, if that goes on to another `or`.
-        opens_list = len(items) > 2 and re.fullmatch(r"the singleton \w+ or \w+", items[0])
-        compound = any(_COMPOUND.search(item) for item in items[bool(opens_list) :])
-        clauses.append(f"{subject} {', or '.join(items) if compound else listed(items, 'or')}")
-    return ", or ".join(clauses)
 
 
 class _Vocabulary:
@@ -104,7 +34,7 @@ class _Vocabulary:
         self._missing = sum(map(len, combination.groups))
         self._all = sum(1 << place for place in combination.possible)
         self._known = *combination.west_holds, *combination.east_holds
-        self._terms: dict[tuple[object, ...], _Term] = {}
+        self._terms: dict[tuple[object, ...], Term] = {}
         self._weights: dict[int, int] = {}
         west = [0] * (self._missing + 1)
         for place in combination.possible:
@@ -165,13 +95,13 @@ class _Vocabulary:
             found.append((tuple(share for share, _, _ in chosen), by_length))
         return found
 
-    def _term(self, seat: Seat | None, shares: tuple[Share, ...], ends: range, mask: int) -> _Term:
+    def _term(self, seat: Seat | None, shares: tuple[Share, ...], ends: range, mask: int) -> Term:
         key = seat, shares, ends
         if key not in self._terms:
             lie = Lie(self._combination, seat, shares, ends[0], ends[-1])
             subject, items = lie.said()
             effort = effort_of(items) + lie.indirectness
-            self._terms[key] = _Term(mask, subject, items, effort, ends[0])
+            self._terms[key] = Term(mask, subject, items, effort, ends[0])
         return self._terms[key]
 
     def _spans(self, shares: tuple[Share, ...]) -> range:
@@ -179,9 +109,9 @@ class _Vocabulary:
         lacking = sum(len(share.cards) - share.most for share in shares)
         return range(sum(share.least for share in shares), self._missing - lacking + 1)
 
-    def _within(self, allowed: int, wanted: int) -> list[_Term]:
+    def _within(self, allowed: int, wanted: int) -> list[Term]:
         """The terms that name some of the `wanted` layouts, and none that is not `allowed`."""
-        best: dict[int, _Term] = {}
+        best: dict[int, Term] = {}
         for shares, by_length in self._conditions:
             lengths = self._spans(shares)
             for seat, masks in by_length.items():
@@ -196,7 +126,7 @@ class _Vocabulary:
                         best[mask & wanted] = term
         return sorted(best.values(), key=lambda t: (-self._weight(t.mask & wanted), t.effort))
 
-    def _covers(self, terms: Sequence[_Term], left: int, most: int) -> Iterator[tuple[_Term, ...]]:
+    def _covers(self, terms: Sequence[Term], left: int, most: int) -> Iterator[tuple[Term, ...]]:
         if not left:
             yield ()
         elif most:
@@ -221,8 +151,8 @@ class _Vocabulary:
             spare = term.mask & ~wanted
             for exception in self._within(self._all & ~wanted, spare)[:1]:
                 if not spare & ~exception.mask:
-                    effort = _effort([term]) + _effort([exception]) + 2
-                    yield effort, f"{_clause([term])}, unless {_clause([exception])}"
+                    effort = effort_of_terms([term]) + effort_of_terms([exception]) + 2
+                    yield effort, f"{clause_of([term])}, unless {clause_of([exception])}"
 
     def describe(self, wanted: int) -> Description:
         total = self._weight(self._all)
@@ -230,9 +160,9 @@ class _Vocabulary:
         terms = self._within(wanted, wanted)[:_CANDIDATES]
         covers = self._covers(terms, wanted, _MOST_LIES)
         exact = []
-        if cover := min(covers, key=_effort, default=None):
-            exact.append((_effort(cover), _clause(sorted(cover, key=terms.index))))
-        if not cover or _effort(cover) > _MOST_EFFORT_BEFORE_UNLESS + 4:
+        if cover := min(covers, key=effort_of_terms, default=None):
+            exact.append((effort_of_terms(cover), clause_of(sorted(cover, key=terms.index))))
+        if not cover or effort_of_terms(cover) > _MOST_EFFORT_BEFORE_UNLESS + 4:
             exact += self._but_for(wanted)
         if exact and min(exact)[0] <= _MOST_EFFORT:
             effort, clause = min(exact)
@@ -242,14 +172,14 @@ class _Vocabulary:
         pairs = [(a, b) for at, a in enumerate(terms[:6]) for b in terms[at + 1 : 12]]
         parts = [(term,) for term in terms] + pairs
 
-        def merit(part: tuple[_Term, ...]) -> tuple[bool, float]:
-            effort = _effort(part)
+        def merit(part: tuple[Term, ...]) -> tuple[bool, float]:
+            effort = effort_of_terms(part)
             share = self._weight(part[0].mask | part[-1].mask) / self._weight(wanted)
             return effort <= _MOST_EFFORT_FOR_A_PART, share + (share > 0.5) / 4 - effort / 40
 
         part = max(parts, key=merit)
-        named, clause = Fraction(self._weight(part[0].mask | part[-1].mask), total), _clause(part)
-        return Description(clause, named, whole, _effort(part) + _MOST_EFFORT)
+        named, clause = Fraction(self._weight(part[0].mask | part[-1].mask), total), clause_of(part)
+        return Description(clause, named, whole, effort_of_terms(part) + _MOST_EFFORT)
 
 
 def _runs(masks: Sequence[int], lengths: range, allowed: int, wanted: int) -> Iterator[range]:

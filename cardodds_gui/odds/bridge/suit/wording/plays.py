@@ -75,7 +75,7 @@ def attempting(attempt: Attempt) -> str:
             play = f"running {the([lead[1]])}"
         case "toward":
             play = _following(position.after(lead, second), third)
-            play = play.replace("playing low to", "leading low to")
+            play = play.replace("playing low to", "leading toward")
     return f"{play} {_occasion(position)}"
 
 

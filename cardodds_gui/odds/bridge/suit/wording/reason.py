@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from cardodds_gui.odds.bridge.suit.wording.layouts import Description, describe
+from cardodds_gui.odds.bridge.suit.wording.description import Description
+from cardodds_gui.odds.bridge.suit.wording.layouts import describe
 from cardodds_gui.odds.bridge.suit.wording.rival import Rival, most_tempting, rival_line
 from cardodds_gui.odds.bridge.suit.wording.spans import Spans, as_plain_text
 from cardodds_gui.odds.counting import Progress, unwatched
@@ -122,12 +123,14 @@ def _outright(rival: Rival, gains: Description, opening: str) -> Spans:
 
 
 def _averages(rival: Rival) -> Spans:
-    """Where the layouts alone would make the better line look the worse."""
+    """Where the line that wins more often, as at pairs, is not the one with more tricks."""
     gains, losses, weights = rival.gains, rival.losses, rival.line.solver.combination.weights
     lead = Fraction(sum(a * b for a, b in zip(rival.margins, weights, strict=True)), sum(weights))
-    if rival.goal or not gains or not losses or (lead > 0) == (gains.whole > losses.whole):
+    if rival.goal or not gains or not losses or lead * (gains.whole - losses.whole) >= 0:
         return ()
-    return (" Its gains are the bigger ones." if lead > 0 else " Its losses are the bigger ones.",)
+    if lead > 0:
+        return (" So it comes out ahead less often, but averages more tricks.",)
+    return (" So it comes out ahead more often, though it averages fewer tricks.",)
 
 
 def _price(rival: Rival) -> Spans:
@@ -179,4 +182,5 @@ def _needs(line: "Line") -> Spans:
         return f"For {tricks} it fails {only}", *_when(layouts), "."
     if layouts.noun and "’s" not in layouts.noun:
         return f"For {tricks} it needs {layouts.noun} (", chance, ")."
-    return f"It makes {tricks} ", *_when(layouts), "."
+    only = "only " if layouts.is_exact and 2 * chance < 1 else ""
+    return f"It makes {tricks} {only}", *_when(layouts), "."

@@ -13,7 +13,8 @@ from cardodds_gui.odds.bridge.suit.play.rivals import (
     can_follow,
     counting,
 )
-from cardodds_gui.odds.bridge.suit.wording.layouts import Description, describe
+from cardodds_gui.odds.bridge.suit.wording.description import Description
+from cardodds_gui.odds.bridge.suit.wording.layouts import describe
 from cardodds_gui.odds.bridge.suit.wording.plays import attempting, dropping
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import spelled
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from cardodds_gui.odds.bridge.suit.line import Line
 
 _ROUNDS = 3
-_MOST_LAYOUTS_FOR_EVERY_ROUND = 48  # with more, each round looked at costs many hard searches
+_MOST_LAYOUTS_BY_ROUND = 96, 64, 48  # with more, trying other plays there takes seconds
 
 # How unlikely a player is to be tempted, in the same units as the words needed to explain it.
 _ODDNESS = {"cash": 0, "toward": 0, "run": 2, "lead": 8, "duck": 10}
@@ -70,7 +71,7 @@ def _score(line: "Line", tricks: Tricks, goal: Goal) -> int:
 
 
 def _rounds_for(line: "Line") -> int:
-    return _ROUNDS if len(line.tricks) <= _MOST_LAYOUTS_FOR_EVERY_ROUND else _ROUNDS - 1
+    return sum(len(line.tricks) <= most for most in _MOST_LAYOUTS_BY_ROUND)
 
 
 def _parting(line: "Line", other: "Line", goal: Goal) -> Attempt | None:
@@ -78,6 +79,16 @@ def _parting(line: "Line", other: "Line", goal: Goal) -> Attempt | None:
     promise = counting(line.tricks, goal)
     attempts = filter(None, (point.own() for point in along(other, None, _ROUNDS)))
     return next((a for a in attempts if not can_follow(line.solver, promise, a.paths[:1])), None)
+
+
+def _is_whole_cause(
+    line: "Line", other: "Line", goal: Goal, parting: Attempt, progress: Progress
+) -> bool:
+    """Whether it is proven that nothing later in the other line is to blame."""
+    if len(parting.position.rounds) >= _rounds_for(line):
+        return False
+    best = best_following(line.solver, goal, parting.paths, lambda: progress(1))
+    return _score(line, best, goal) <= _score(line, other.tricks, goal)
 
 
 def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> Rival:
@@ -89,9 +100,7 @@ def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> 
         play = attempting(parting)
         ours = (point.own() for point in along(line, None, len(parting.position.rounds) + 1))
         if play not in map(attempting, filter(None, ours)):
-            # The play alone is the rival only if nothing later in the other line is to blame.
-            best = best_following(line.solver, goal, parting.paths, lambda: progress(1))
-            is_whole_cause = _score(line, best, goal) <= _score(line, other.tricks, goal)
+            is_whole_cause = _is_whole_cause(line, other, goal, parting, progress)
             name = play if is_whole_cause else f"{name} by {play}"
     return Rival(line, goal, name, other.tricks, other)
 

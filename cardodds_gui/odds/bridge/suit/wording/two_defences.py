@@ -8,7 +8,6 @@ from typing import Literal
 from cardodds_gui.odds.bridge.suit.combination import Combination
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.moves import Goal
-from cardodds_gui.odds.bridge.suit.play.card_values import every_trick
 from cardodds_gui.odds.bridge.suit.play.deception import Deception, main_deception
 from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.bridge.suit.wording.lies import holding_written, is_honours
@@ -31,11 +30,7 @@ def solvers_of(line: Line) -> tuple[Solver, Solver]:
 
 
 def _best(solver: Solver, goal: Goal, progress: Progress) -> Fraction:
-    if goal:
-        return solver.chance(goal, progress)
-    worth = every_trick(solver)
-    best = solver.best_promise(worth, (), lambda: progress(1))
-    return Fraction(solver.score(worth, best), sum(solver.combination.weights))
+    return solver.chance(goal, progress) if goal else solver.line(None, progress).average
 
 
 def defences_differ(
