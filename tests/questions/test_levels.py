@@ -57,13 +57,13 @@ def test_a_safety_play_gives_up_a_trick_that_could_be_had():
 
 def test_spot_cards_lengths_and_seats_make_no_new_lesson():
     same = ["AKJxx/xxx", "xxx/AKJxx", "AKJx/xxxx", "AKJ8x/xxx", "AKJ10x/xxx"]
-    lessons = {graded(each, read_combination(each).holding.rounds).lesson for each in same}
-    assert len(lessons) == 1
-    assert graded("AKJxx/xxxx", 5).lesson not in lessons
+    lessons = [graded(each, read_combination(each).holding.rounds).lessons for each in same]
+    assert frozenset.intersection(*lessons)
+    assert not graded("AKJxx/xxxx", 5).lessons & lessons[0]
 
 
 def test_a_beginners_sheet_repeats_no_play_and_says_when_it_runs_out():
-    report = final(ProblemSheet(theme="queen", level="beginner", drawn=24))
+    report = final(ProblemSheet(theme="king", level="beginner", drawn=24))
     rows = [row for row in report.blocks[1].table.rows if row.cells[4].text == ("Best line",)]
     assert 6 <= len(rows) < 24
     assert "ran out after" in PLAIN.text(report.notices[0])

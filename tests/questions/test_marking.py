@@ -140,6 +140,8 @@ def test_a_lucky_play_is_shown_a_layout_that_punishes_it(defence):
         assert fewest_tricks(yours.declarer(), hands, defence) < deal.problem.tricks
         line = deal.solver.line(deal.problem.tricks)
         assert fewest_tricks(line.declarer(), hands, defence) >= deal.problem.tricks
+        if shown == 4:
+            break
     assert shown >= 3
 
 

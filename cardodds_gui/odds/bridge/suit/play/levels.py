@@ -5,7 +5,7 @@ a line's words or its plan, or on which of several equal lines the search finds.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
@@ -47,7 +47,7 @@ class Lesson:
 @dataclass(frozen=True)
 class Grade:
     level: str
-    lesson: Lesson
+    lessons: frozenset[Lesson]
 
 
 def is_safety_play(solver: Solver, tricks: int, progress: Progress) -> bool:
@@ -70,13 +70,19 @@ def _main_line(rounds: list[list[NaturalPlay]]) -> list[NaturalPlay]:
     ]
 
 
-def _lesson(solver: Solver, rounds: list[list[NaturalPlay]]) -> Lesson:
+def _lessons(solver: Solver, rounds: list[list[NaturalPlay]]) -> frozenset[Lesson]:
+    """More than one where plays tie, since the answer may give any of them."""
     hands = solver.combination.holding.hands
     honours = frozenset(tuple(card for card in hand if card >= JACK) for hand in hands)
-    for cashed, play in enumerate(_main_line(rounds)):
-        if play.beaten_by:
-            return Lesson(honours, cashed, play.beaten_by)
-    return Lesson(honours, len(rounds), 0)
+    found: set[Lesson] = set()
+    for cashed, plays in enumerate(rounds):
+        right = [play.beaten_by for play in plays if not play.cost]
+        finesses = {Lesson(honours, cashed, beaten_by) for beaten_by in right if beaten_by}
+        found |= finesses
+        if right[0]:  # so the next round follows a finesse, even if a winner could come first
+            delayed = (replace(each, cashed=cashed + 1) for each in finesses if 0 in right)
+            return frozenset({*found, *delayed})
+    return frozenset({*found, Lesson(honours, len(rounds), 0)})
 
 
 def _difficulty(
@@ -105,8 +111,8 @@ def grade(holding: str, solver: Solver, tricks: int, progress: Progress) -> Grad
         return None
     difficulty = _difficulty(holding, solver, tricks, rounds, progress)
     if not difficulty:
-        return Grade("beginner", _lesson(solver, rounds))
+        return Grade("beginner", _lessons(solver, rounds))
     if cheapest_trap > DEAREST_TRAP:
         return None
     level = "intermediate" if difficulty < _ADVANCED_FROM else "advanced"
-    return Grade(level, _lesson(solver, rounds))
+    return Grade(level, _lessons(solver, rounds))

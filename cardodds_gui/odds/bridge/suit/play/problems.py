@@ -59,11 +59,11 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Problem:
-    """It has a `lesson` only if it was drawn for a level."""
+    """It has `lessons` only if it was drawn for a level."""
 
     holding: str
     tricks: int
-    lesson: Lesson | None = field(default=None, compare=False)
+    lessons: frozenset[Lesson] = field(default=frozenset(), compare=False)
 
 
 # Each card played asks for its problem again, and a level meets the same holdings again and again.
@@ -125,7 +125,7 @@ def _at_level(holding: str, theme: str, level: str, progress: Progress) -> Probl
         if len(_graded) >= _MOST_KEPT:
             _graded.clear()
         _graded[key] = _goals(*key, progress)
-    suitable = (Problem(holding, t, its.lesson) for t, its in _graded[key] if its.level == level)
+    suitable = (Problem(holding, t, its.lessons) for t, its in _graded[key] if its.level == level)
     return next(suitable, None)
 
 
@@ -168,7 +168,8 @@ def draw_problems(
         if len(found) == wanted or has_run_out:
             break
         problem = draw_problem(theme, number, lambda _: progress(len(found) / wanted), level)
-        if not seen & (marks := {problem.holding, problem.lesson or problem.holding}):
+        marks: set[Lesson | str] = {problem.holding, *problem.lessons}
+        if not seen & marks:
             found[number] = problem
             seen |= marks
     return found
