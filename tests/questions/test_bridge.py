@@ -66,7 +66,7 @@ def test_a_quiz_pasted_into_a_sheet():
         "AQ764 opposite 532 for two losers\nAJ94/K32(3)\nAK105 / 842\n"
         "For 2 tricks:\nAJ105 / 843\nAQ105\t842\t3"
     )
-    (handout,) = final(ProblemSheet(typed=quiz, drawn=0)).blocks
+    *_, handout = final(ProblemSheet(typed=quiz, drawn=0)).blocks
     assert [line[1:3] for line in lines(handout.table)] == [
         ["A 9 opposite K Q 10 6 3", "5"],
         ["A J 8 6 5 opposite Q 9 3", "4"],

@@ -126,7 +126,7 @@ def test_my_line_is_told_with_the_cards_that_i_chose(holding, scoring, pin, card
     line = Candidates(question, unwatched)[-1].line
     told = [PLAIN.text(text) for text in (mine.text, *mine.points)]
     assert line.path
-    assert [each for each in told if "your choice" not in each] == [line.summary, *line.exceptions]
+    assert told == [line.summary, *line.exceptions]
     assert card in " ".join(told)
 
 

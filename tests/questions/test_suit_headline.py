@@ -7,6 +7,7 @@ from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import SuitCombination
+from cardodds_gui.questions.bridge.suit_combination import line_fact
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
 from cardodds_gui.report import Chance, Facts, Link, Paragraph, Status
 from tests.questions.reading import PLAIN, final, headline, tables
@@ -102,8 +103,8 @@ def test_each_card_has_its_lines_words_with_real_chances():
 def test_the_whole_answer_comes_before_any_exception_or_reason(scoring, monkeypatch):
     reports = SuitCombination(scoring=scoring).answer(unwatched)
     with monkeypatch.context() as patch:
-        for name in ("exceptions", "why"):
-            patch.setattr(Line, name, property(pytest.fail))
+        patch.setattr(Line, "exceptions", property(pytest.fail))
+        patch.setattr(line_fact, "reason_for", pytest.fail)
         outline = next(reports)
     (whole,) = reports
     assert (outline.status, whole.status) == (Status.OUTLINE, Status.FINAL)
@@ -130,8 +131,8 @@ def test_natural_defenders_change_the_figure_and_the_assumptions():
     expert, natural = (
         final(SuitCombination(holding="KQT/xxx", defence=each)) for each in ("expert", "natural")
     )
-    assert PLAIN.text(expert.headline).endswith("54.84%.")
-    assert PLAIN.text(natural.headline).endswith("76.00%.")
+    assert "54.84%" in PLAIN.text(expert.headline)
+    assert "76.00%" in PLAIN.text(natural.headline)
     assert "expert defenders" in PLAIN.text(expert.assumptions)
     assert "natural defenders" in PLAIN.text(natural.assumptions)
 

@@ -177,15 +177,9 @@ class Candidates:
             series=place,
         )
 
-    def filled_in(self, outline: Fact, place: int, *, reason: bool = True) -> Fact:
-        """The user's own line has no reason, since the headline gives its cost and the cause."""
-        candidate = self._all[place]
-        line = candidate.line
-        return with_line(outline, line, reason=reason and candidate.pin is None)
-
     def fact(self, place: int, *, links: bool = True) -> Fact:
         """For a play-through, which needs the room more than it needs the reason."""
-        return self.filled_in(self.outline(place, links=links), place, reason=False)
+        return with_line(self.outline(place, links=links), self._all[place].line, reason=False)
 
 
 def _targets_in_words(targets: Sequence[int]) -> list[str]:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from cardodds_gui.odds.bridge.suit.line import Line
+from cardodds_gui.odds.bridge.suit.wording.reason import reason_for
+from cardodds_gui.odds.counting import Progress, unwatched
 from cardodds_gui.report import Chance, Fact, Text
 
 
@@ -13,12 +15,14 @@ def with_chances(spans: Iterable[str | Fraction]) -> Text:
     return tuple(span if isinstance(span, str) else Chance.of(span) for span in spans)
 
 
-def with_line(fact: Fact, line: Line, *, reason: bool = True) -> Fact:
+def with_line(
+    fact: Fact, line: Line, progress: Progress = unwatched, *, reason: bool = True
+) -> Fact:
     """The card with the line's words on it. They may need a search, so only on the worker."""
     return replace(
         fact,
         text=(line.summary,),
         points=tuple((exception,) for exception in line.exceptions),
         point_noun="exception",
-        comment=with_chances(line.why) if reason else (),
+        comment=with_chances(reason_for(line, progress)) if reason else (),  # can be cancelled
     )

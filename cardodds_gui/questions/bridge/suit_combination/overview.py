@@ -19,6 +19,7 @@ from cardodds_gui.questions.bridge.suit_combination.inputs import (
     diagram_of,
 )
 from cardodds_gui.questions.bridge.suit_combination.layout_table import layout_table
+from cardodds_gui.questions.bridge.suit_combination.line_fact import with_line
 from cardodds_gui.questions.working import combin, exact_quotient
 from cardodds_gui.report import (
     Cell,
@@ -59,7 +60,8 @@ class Overview:
     def __init__(self, candidates: Candidates, progress: Progress) -> None:
         self._candidates, self._question = candidates, candidates.question
         self._facts = [candidates.outline(place) for place in range(len(candidates))]
-        self._remarks: list[dict[int, Text]] = []  # of each kind, by the line that it is about
+        self._on_the_defence: dict[int, Text] = {}
+        self._on_the_intermediates: Text = ()
         pins = {place: each for place, each in enumerate(candidates) if each.pin is not None}
         self._verdicts = {place: self._verdict(each, progress) for place, each in pins.items()}
         self._lessons = {place: self._lesson(each, progress) for place, each in pins.items()}
@@ -68,10 +70,13 @@ class Overview:
         """First with the summaries alone, since the rest of the words may take longer."""
         candidates, places = self._candidates, tuple(range(len(self._candidates)))
         yield replace(self._with_only(places), status=Status.OUTLINE)
-        for place in places:
+        for place, each in enumerate(candidates):
             progress(place / len(places))
-            self._facts[place] = candidates.filled_in(self._facts[place], place)
-        self._remarks = remarks.about_each_line(candidates, progress)
+            # The user's own line needs no reason: the headline gives its cost and the cause.
+            reason = each.pin is None
+            self._facts[place] = with_line(self._facts[place], each.line, progress, reason=reason)
+        self._on_the_defence = remarks.on_the_defence(candidates, progress)
+        self._on_the_intermediates = remarks.on_the_intermediates(candidates, progress)
         lines = Lines(tuple(each.name for each in candidates), self._with_only)
         yield replace(self._with_only(places), lines=lines)
 
@@ -96,10 +101,13 @@ class Overview:
         if pins := [place for place in places if place in self._verdicts]:
             notes = list(filter(None, (advice, self._lessons[pins[-1]])))
             advice = self._verdicts[pins[-1]]
+        if self._on_the_intermediates and candidates.best in shown:
+            notes.append(self._on_the_intermediates)
+        on_the_defence = [text for place, text in self._on_the_defence.items() if place in places]
         return Report(
             headline=advice or headline(candidates, shown),
             blocks=(
-                *map(Paragraph, self._remarks_on(places)),
+                *map(Paragraph, on_the_defence[:1]),
                 diagram_of(combination.holding),
                 Facts(tuple(facts)),
                 *map(Paragraph, notes),
@@ -114,11 +122,6 @@ class Overview:
             notices=self._misfits(),
             suits=question.possible_suits,
         )
-
-    def _remarks_on(self, places: Sequence[int]) -> Iterator[Text]:
-        """The first of each kind that is about a line on show."""
-        for kind in self._remarks:
-            yield from [remark for place, remark in kind.items() if place in places][:1]
 
     def _verdict(self, mine: Candidate, progress: Progress) -> Text:
         candidates = self._candidates

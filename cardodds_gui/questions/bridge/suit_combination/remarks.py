@@ -11,13 +11,6 @@ from cardodds_gui.questions.bridge.suit_combination.line_fact import with_chance
 from cardodds_gui.report import Chance, Link, Text
 
 
-def about_each_line(candidates: Candidates, progress: Progress) -> list[dict[int, Text]]:
-    """For each kind of remark, those that arise by their line's place, the most apt first."""
-    best = list(candidates).index(candidates.best)
-    intermediates = _on_the_intermediates(candidates, progress)
-    return [_on_the_defence(candidates, progress), {best: intermediates} if intermediates else {}]
-
-
 def _goals_on_show(candidates: Candidates) -> list[Goal]:
     """What is being played for comes first, then each target from the top, then the average."""
     question = candidates.question
@@ -31,8 +24,8 @@ def _goals_on_show(candidates: Candidates) -> list[Goal]:
     return list(dict.fromkeys([first, *goals]))
 
 
-def _on_the_defence(candidates: Candidates, progress: Progress) -> dict[int, Text]:
-    """For each line, the first of its goals that has another figure against the other defence."""
+def on_the_defence(candidates: Candidates, progress: Progress) -> dict[int, Text]:
+    """By line, the most apt first: a goal that has another figure against the other defence."""
     question, places = candidates.question, list(candidates)
     other = "natural" if question.defence == "expert" else "expert"
     switch = Link(f"Show {other} defenders ›", replace(question, defence=other))
@@ -45,7 +38,7 @@ def _on_the_defence(candidates: Candidates, progress: Progress) -> dict[int, Tex
     return found
 
 
-def _on_the_intermediates(candidates: Candidates, progress: Progress) -> Text:
+def on_the_intermediates(candidates: Candidates, progress: Progress) -> Text:
     """Nothing, unless Finesse or drop gives this suit a better chance of every trick."""
     # Imported late, because that view links back to this one.
     from cardodds_gui.questions.bridge.finesse_or_drop import FinesseOrDrop
