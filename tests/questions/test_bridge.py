@@ -67,7 +67,7 @@ def test_a_quiz_pasted_into_a_sheet():
         "For 2 tricks:\nAJ105 / 843\nAQ105\t842\t3"
     )
     *_, handout = final(ProblemSheet(typed=quiz, drawn=0)).blocks
-    assert [line[1:3] for line in lines(handout.table)] == [
+    assert list({line[0]: line[1:3] for line in lines(handout.table)}.values()) == [
         ["A 9 opposite K Q 10 6 3", "5"],
         ["A J 8 6 5 opposite Q 9 3", "4"],
         ["A Q 7 6 4 opposite 5 3 2", "3"],

@@ -104,7 +104,7 @@ def test_the_whole_answer_comes_before_any_exception_or_reason(scoring, monkeypa
     reports = SuitCombination(scoring=scoring).answer(unwatched)
     with monkeypatch.context() as patch:
         patch.setattr(Line, "exceptions", property(pytest.fail))
-        patch.setattr(line_fact, "reason_for", pytest.fail)
+        patch.setattr(line_fact, "_reason", pytest.fail)
         outline = next(reports)
     (whole,) = reports
     assert (outline.status, whole.status) == (Status.OUTLINE, Status.FINAL)
