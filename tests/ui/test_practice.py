@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from cardodds_gui.ui.exporting import exporter
 from cardodds_gui.ui.widgets.labels import Sentence
-from tests.questions.pupil import one_card, worst
+from tests.questions.pupil import card_table, one_card, worst
 from tests.ui.player import plain
 
 
@@ -25,7 +25,7 @@ def test_my_line_is_tried_pinned_saved_and_removed(player):
     player.type("Tricks wanted", "4")
     follow(player, "Try my line")
     player.click("South: 2", "West: 6")
-    cards = player.answer.report.blocks[1]
+    cards = card_table(player.answer.report)
     assert (cards.best, round(100 * float(cards.values["Q"][0]), 2)) == ({"A"}, 76.57)
     player.click("North: Q")
     assert "finessing the queen first costs 6.22%" in player.text
