@@ -113,8 +113,8 @@ def one_run(words):
         return [Step("low", "low")] * (named(found[2])[0] + 2 if found[2] else 2 if found[1] else 1)
     if found := words.take(rf"cash your winners, starting with the {CARD}"):
         return [Step(*named(found[0]), "low")]
-    if found := words.take(r"lead low from (dummy|hand) and duck"):
-        return [Step("low", "low", SEATS[found[1]])]
+    if found := words.take(rf"lead low from (dummy|hand) and (?:duck|play the ({CARD}))"):
+        return [Step("low", named(found[2])[0] if found[2] else "low", SEATS[found[1]])]
     found = words.need(r"lead from (dummy|hand) and cover whatever (West|East) plays")
     assert SEATS[found[2]] == SEATS[found[1]] + 1
     return [Step("low", "cover", SEATS[found[1]])]

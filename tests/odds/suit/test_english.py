@@ -121,16 +121,18 @@ def test_with_limited_entries_the_summary_says_when_to_cross():
 
 
 @pytest.mark.parametrize("row", ROWS[::3], ids=name)
-def test_the_play_through_starts_as_the_words_do(row):
+def test_the_play_through_plays_the_cards_that_the_summary_names(row):
     for line in solve(row).lines:
         steps = Pupil(line.summary, line.exceptions, row).steps
-        if not steps:
-            continue
-        declarer = line.declarer()
-        leader, led = declarer.lead()
-        second = next(iter(declarer.situation.seconds(leader, led)))
-        played = {led, declarer.third_card(leader, led, second)}
-        assert {card for card in steps[0][:2] if isinstance(card, int)} <= played
+        for said, step in zip(steps, line._plan.chain() if line._plan else (), strict=False):
+            declarer = line.declarer()
+            for played in step.typical.rounds:
+                declarer = declarer.after(played)
+            leader, led = declarer.lead()
+            second = next(iter(declarer.situation.seconds(leader, led)))
+            named = {card for card in said[:2] if isinstance(card, int)}
+            if second < max(named, default=13):
+                assert named <= {led, declarer.third_card(leader, led, second)}
 
 
 @pytest.mark.parametrize(

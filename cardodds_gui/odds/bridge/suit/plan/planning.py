@@ -23,6 +23,7 @@ from cardodds_gui.odds.bridge.suit.plan.forks import forks_for
 from cardodds_gui.odds.bridge.suit.plan.replies import replies_for, turns_of
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Step
+from cardodds_gui.odds.cards import SEVEN
 
 _MOST_WORK = 3000  # situations, after which the first action that will do is taken
 _MOST_TYPICAL = 3  # situations that may each suggest the next step
@@ -167,7 +168,7 @@ def _closing(situation: Situation) -> Action | None:
         is_a_hope = situation.is_in_doubt and situation.is_winner(action.named)
         is_worth_telling = is_a_hope and (has_only_cashed or len(rounds) == 1)
     else:
-        is_worth_telling = situation.play.most_owed() > 0
+        is_worth_telling = situation.play.most_owed() > 0 and action.named >= SEVEN
     return action if is_worth_telling and action.replies_needed(situation) == 0 else None
 
 

@@ -81,6 +81,8 @@ def _action(step: Step) -> Phrase:
     if step.action.is_duck:
         return Phrase(_DUCK if _either_hand(step) else f"lead low from {_place(leader)} and duck")
     if led == LOW:
+        if third < SEVEN:
+            return Phrase(f"lead low from {_place(leader)} and play {the([third])}")
         if situation.has_gap(other[0], third):
             return Phrase("finesse", the([third]))
         if third == other[0] != other[-1] and not situation.is_winner(third):
