@@ -1,9 +1,10 @@
 """Playing a line card by card: by its plan, except where an overtrick needs another card."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from cardodds_gui.odds._native import Play
-from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move, Path
 from cardodds_gui.odds.bridge.suit.plan.actions import LOW, Action
 from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Step
@@ -62,6 +63,20 @@ class Declarer:
             if play.keeps_promise_after(partner(leader), third):
                 return third
         return unplanned_card(play, marked=situation.shown_out or second == SHOWS_OUT)[1]
+
+    def departs_from_words(self, cards: Path) -> bool:
+        """Whether the last of this round's `cards`, which is declarer's, is not as the words say."""
+        situation, step, (_, led) = self.situation, self.step, cards[0]
+        if step is None or step.action.lead(situation) is None:
+            play = reduce(lambda so_far, move: so_far.after(*move), cards[:-1], situation.play)
+            worded = play.routine_move()
+            return worded[0] != cards[-1][0] or play.standing(*worded) != play.standing(*cards[-1])
+        if (action := self._action()) is None or len(cards) == 1:
+            return action is None and len(cards) == 1
+        second, third = cards[1][1], cards[2][1]
+        if action == step.action:
+            return third != step.third_card(situation, led, second)
+        return third != action.follow(situation, second)
 
     def after(self, played: Round) -> "Declarer":
         situation = self.situation.after(played)

@@ -85,11 +85,12 @@ def _action(step: Step) -> Phrase:
             return Phrase(f"lead low from {_place(leader)} and play {the([third])}")
         if situation.has_gap(other[0], third):
             return Phrase("finesse", the([third]))
-        if third == other[0] != other[-1] and not situation.is_winner(third):
+        # Another outcome of the same words may leave the card still to be led up to.
+        is_beatable = not all(each.is_winner(third) for each in step.situations)
+        is_led_up_to = third == other[0] != other[-1] and is_beatable
+        if is_led_up_to or situation.hand(leader)[-1] >= TEN:
             return Phrase("lead toward", the([third]))
-        return Phrase(
-            "lead low to" if situation.hand(leader)[-1] < TEN else "lead to", the([third])
-        )
+        return Phrase("lead low to", the([third]))
     verb = "cash" if situation.is_winner(led) else "lead"
     if third == LOW:
         is_run = bool(other) and other[-1] < led and situation.has_gap(other[0], led)
