@@ -153,9 +153,11 @@ class MainLine:
             if self._kind((seat, hand[-1]), low) == "duck":
                 rounds.append((hand[-1], low))
             for led, card in dict.fromkeys(rounds):
+                attempt = self._attempt((seat, led), card, self._kind((seat, led), card))
                 crashes = min(led, card) >= TEN and led != hand[-1]
-                if not crashes:
-                    yield self._attempt((seat, led), card, self._kind((seat, led), card))
+                is_beaten = attempt.moves[1][1] > max(led, card)  # even by second hand's lowest
+                if not crashes and not is_beaten:
+                    yield attempt
 
     def next(self) -> Iterator["MainLine"]:
         """Once both have followed low, fourth hand has won, or an honour has dropped at once."""

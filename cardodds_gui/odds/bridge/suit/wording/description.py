@@ -13,6 +13,8 @@ from cardodds_gui.odds.english import listed
 HEDGES = "for instance", "chiefly"
 """What comes before `when`, if up to half of a set is named, and if more."""
 
+_MOST_SINGLETONS = 3
+_LONE = re.compile(r"the singleton \w+( or \w+)?")
 _AWKWARD = re.compile(r"including|without|but not|just|at least| with ")
 _COMPOUND = re.compile(r" (or|and|but|including|without|with) ")
 
@@ -79,13 +81,13 @@ def clause_of(terms: Iterable[Term]) -> str:
 def _either(items: Sequence[str]) -> str:
     """Short holdings make a plain list, and anything longer is set off by a comma."""
     items = list(dict.fromkeys(items))
-    lone = [item for item in items if re.fullmatch(r"the singleton \w+", item)]
-    if len(lone) > 1:
-        together = listed([r.word for r in ACE_DOWN if f"the singleton {r.word}" in lone], "or")
-        items = [f"the singleton {together}", *(item for item in items if item not in lone)]
+    lone = [item for item in items if _LONE.fullmatch(item)]
+    named = [rank.word for rank in ACE_DOWN if rank.word in " ".join(lone).split()]
+    if len(lone) > 1 and len(named) <= _MOST_SINGLETONS:
+        items = [f"the singleton {listed(named, 'or')}", *(i for i in items if i not in lone)]
     long = [item for item in items if _COMPOUND.search(item)]
     short = [item for item in items if item not in long]
-    if len(short) > 1 and long == items[:1] and re.fullmatch(r"the singleton \w+ or \w+", items[0]):
+    if len(short) > 1 and long == items[:1] and _LONE.fullmatch(items[0]):
         return listed(items, "or")
     parts = [*long, listed(short, "or")] if short else long
     return ", or ".join(parts if items[0] in long else [parts[-1], *long])

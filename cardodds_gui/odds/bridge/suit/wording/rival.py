@@ -178,14 +178,13 @@ def most_tempting(line: "Line", goal: Goal, progress: Progress) -> tuple[float, 
 
 def rival_line(line: "Line", progress: Progress) -> Rival | None:
     """A better line, if there is one. Otherwise the nearest that is best for another goal."""
-    solver, goal = line.solver, line.goals[0]
-    best = solver.line(goal, progress)
+    lines, goal = line.solver.answer(progress).lines, line.goals[0]
+    best = max(lines, key=lambda each: (_score(line, each.tricks, goal), each.average))
     if _score(line, best.tricks, goal) > _score(line, line.tricks, goal):
         if line.path:
             name = "the best line" if goal else "the line for most tricks"
             return Rival(line, goal, name, best.tricks, best)
         return _other_line(line, best, goal, progress)
-    lines = solver.answer(progress).lines
     for goal in line.goals:
         ours = _score(line, line.tricks, goal)
         if worse := [each for each in lines if _score(line, each.tricks, goal) < ours]:

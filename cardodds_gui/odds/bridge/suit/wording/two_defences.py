@@ -8,6 +8,7 @@ from typing import Literal
 from cardodds_gui.odds.bridge.suit.combination import Combination
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.moves import Goal
+from cardodds_gui.odds.bridge.suit.play.card_values import CardValues, every_trick
 from cardodds_gui.odds.bridge.suit.play.deception import Deception, main_deception
 from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.bridge.suit.wording.lies import holding_written, is_honours
@@ -30,7 +31,10 @@ def solvers_of(line: Line) -> tuple[Solver, Solver]:
 
 
 def _best(solver: Solver, goal: Goal, progress: Progress) -> Fraction:
-    return solver.chance(goal, progress) if goal else solver.line(None, progress).average
+    if goal:
+        return solver.chance(goal, progress)
+    # Asking for the line would also plan its words.
+    return CardValues(solver, every_trick(solver)).value((), progress)
 
 
 def defences_differ(
