@@ -65,7 +65,7 @@ def target_in(text, usual):
     if found := re.search(r"the (\w+) trick", text):
         return NTH.index(found[1])
     found = re.search(r"(?:makes|For|chance of) (\w+) trick", text)
-    return NUMBERS.index(found[1]) if found else 1 if "gives up a trick" in text else usual
+    return NUMBERS.index(found[1]) if found else 1 if "its only trick" in text else usual
 
 
 def check_reason(line, row):
@@ -150,6 +150,11 @@ def test_reasons_are_true_with_known_cards_few_entries_and_natural_defenders():
     for row in map(seeded_row, range(65)):
         checked += sum(check_reason(line, row) for line in solver_of(row).answer().lines)
     assert checked > 50
+
+
+def test_a_later_round_may_follow_from_any_of_the_small_cards():
+    row = row_of("T62/A875", entries=(2, 0), on_lead="N")
+    assert all(check_reason(line, row) for line in solver_of(row).answer().lines)
 
 
 @pytest.mark.parametrize(("holding", "target"), [("AJ9/432", 2), ("AKJ76/5432", 5), ("A54/Q32", 2)])

@@ -180,7 +180,7 @@ class MainLine:
             ways = list(self._after(lead, seconds, third, fourths))
             ways = [way for way in ways if way.declarer.lead() == ways[0].declarer.lead()]
             if 0 < len(ways) <= _MOST_WAYS:
-                yield MainLine(self.position.after(*ways[0].path[-4:]), ways)
+                yield MainLine(Replay(self.position.solver, None).after(*ways[0].path), ways)
 
     def _after(
         self, lead: Move, seconds: list[int], third: Move, fourths: list[int]

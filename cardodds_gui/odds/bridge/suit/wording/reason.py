@@ -147,7 +147,8 @@ def _price(rival: Rival) -> Spans:
         return (f" It gives up {'most of the' if ours else 'any'} chance of {tricks}.",)
     for_target = Rival(line, target, rival.name, other.tricks)
     if max(for_target.margins) <= 0 and for_target.losses and _is_short(for_target.losses):
-        return f" It gives up {_the_trick(target)} ", *_when(for_target.losses), "."
+        trick = _the_trick(target) if target > 1 else "its only trick"
+        return f" It gives up {trick} ", *_when(for_target.losses), "."
     return f" It cuts the chance of {tricks} from ", theirs, " to ", ours, "."
 
 
