@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from cardodds_gui.odds.english import in_figures
 from cardodds_gui.odds.limits import (
@@ -40,6 +40,8 @@ def whole_number(value: object, field: str) -> object:
 
 
 class InputType(ABC, Generic[Value]):
+    outlasts_undo: ClassVar[bool] = False  # as a score does, unless a study or a panel set it
+
     @abstractmethod
     def read(self, value: object, field: str) -> Value:
         """The value in its one standard form, or an InputError about `field`."""

@@ -90,12 +90,12 @@ class Workspace(QWidget):
         self._move(self.tabs[view.game()].showing(view))
 
     def ask(self, question: Question) -> None:
-        self.take(Draft.of(question))
+        self.take(Draft.of(question), by_a_link=True)
 
-    def take(self, draft: Draft) -> None:
+    def take(self, draft: Draft, *, by_a_link: bool = False) -> None:
         before = self.tabs[draft.view.game()]
         if (after := before.taking(draft)) != before:
-            self.history.record(before)
+            self.history.record(before, sets=() if by_a_link else before.inputs)
         self._move(after)
 
     def undo(self) -> None:
@@ -144,7 +144,7 @@ class Workspace(QWidget):
     def _edit(self, changes: Mapping[str, object]) -> None:
         field = self.focusWidget()
         typed = isinstance(field, QLineEdit) and field.text() in changes.values()
-        self.history.record(self.state, field if typed else None)
+        self.history.record(self.state, field if typed else None, changes)
         self.tabs[self.game] = self.state.edited(changes)
         self._refresh()
 

@@ -2,9 +2,11 @@ import subprocess
 
 from PySide6.QtWidgets import QPlainTextEdit
 
+from cardodds_gui.questions import Practice
+from cardodds_gui.questions.draft import Draft
 from cardodds_gui.ui.exporting import exporter
 from cardodds_gui.ui.widgets.labels import Sentence
-from tests.questions.pupil import card_table, one_card, worst
+from tests.questions.pupil import best, card_table, one_card, worst
 from tests.ui.player import plain
 
 
@@ -135,3 +137,17 @@ def test_the_score_outlasts_a_restart_and_a_visit_to_the_sheet_until_it_is_reset
     assert "right first time" not in player.text
     player.choose("Undo")
     assert missed in player.text
+
+
+def test_undo_takes_back_a_card_but_not_its_mark(player):
+    workspace = player.window.workspace
+    workspace.take(Draft.of(Practice(typed="AQ/32", own=1)))
+    player.wait()
+    player.answer.page.views[1].picture.setFocus()
+    play_out(player, worst)
+    while workspace.state.inputs["practised"]:
+        player.choose("Undo")
+    player.answer.page.views[1].picture.setFocus()
+    play_out(player, best)
+    assert player.headline.startswith("Right")
+    assert "Score: 0 of 1 right first time, and 1 to come back." in player.text

@@ -113,6 +113,8 @@ class EntryOrNone(Clicked[Entry | None]):
 
 
 class ScoreType(Clicked[Score | None]):
+    outlasts_undo = True  # or a pupil could take back a first try
+
     def read(self, value: object, field: str) -> Score:
         if isinstance(value, Score):
             return value
