@@ -105,7 +105,9 @@ def one_run(words):
         return [Step(card, "low") for card in named(found[0])]
     if found := words.take(rf"finesse the {CARD}(?:{again} the {CARD})*"):
         return [Step("low", card) for card in named(found[0])]
-    if found := words.take(rf"lead (?:low to|toward) the {CARD}(?:{again} (?:to|toward) the {CARD})*"):
+    if found := words.take(
+        rf"lead (?:low to|toward) the {CARD}(?:{again} (?:to|toward) the {CARD})*"
+    ):
         return [Step("low", card) for card in named(found[0])]
     if found := words.take(rf"duck (?:a round|({CARD}) rounds)"):
         return [Step("low", "low")] * (named(found[1])[0] + 2 if found[1] else 1)

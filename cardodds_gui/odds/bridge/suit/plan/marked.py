@@ -30,6 +30,9 @@ def marked_finesses(step: Step) -> list[Branch]:
         if not (behind and typical.is_winner(behind[0]) and _cashing_falls_short(typical)):
             continue
         later = [each.action for each in step.chain()][1:]
+        later += (
+            b.step.action for b in step.branches if b.step and is_met(b.condition, typical.rounds)
+        )
         for oddness, action in sorted(actions_for(typical), key=lambda each: each[1].led != LOW):
             is_finesse = action.leader == leader and typical.has_gap(behind[0], action.named)
             if oddness < ODD and action.named > typical.outstanding[-1] and is_finesse:

@@ -123,9 +123,11 @@ def _taking(action: Action, typical: Situation, situations: list[Situation]) -> 
 def _sequels(needy: list[Situation]) -> Iterator[_Sequel]:
     """The natural actions for the likeliest of these situations, and then for a few others."""
     likely = [each for each in needy if each.likelihood >= needy[0].likelihood * _LEAST_SHARE]
+    # The main line is about success, so where a finesse decides how many tricks, it has won.
+    likely.sort(key=lambda each: -sum(played.won for played in each.rounds) - each.play.most_owed())
     tried = set()
     for typical in likely[:_MOST_TYPICAL]:
-        for action in islice(natural_actions(typical), None if typical is needy[0] else 1):
+        for action in islice(natural_actions(typical), None if typical is likely[0] else 1):
             if action not in tried:
                 tried.add(action)
                 yield action, typical
