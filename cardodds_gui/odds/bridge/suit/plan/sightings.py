@@ -108,18 +108,21 @@ class Cases:
 
     def _true_of(self, place: int) -> list[Sighting]:
         history, outstanding = self._histories[place]
-        found = []
+        found: list[Sighting] = []
+        stale: list[Sighting] = []
         for topic, card in _seen(history):
             if topic.kind in ("holds", "loses"):
                 since = (max(each.second, each.fourth) for each in history[topic.round :])
                 # Nobody says that a winner holds, or that a small card loses.
                 if not SEVEN <= (topic.subject or 0) < max(*since, *outstanding, SHOWS_OUT):
                     continue
-                found.append(Sighting(topic, ANY_CARD))
+                # If a high card has dropped, that is the news, and not that the finesse held.
+                is_stale = topic.kind == "holds" and card >= NINE
+                (stale if is_stale else found).append(Sighting(topic, ANY_CARD))
             if topic.kind != "holds":
                 found.append(Sighting(topic, frozenset([card])))
         # "West plays a small card" is the last thing that a player would remark on.
-        return sorted(dict.fromkeys(found), key=lambda each: 0 <= max(each.cards) < NINE)
+        return sorted(dict.fromkeys(found + stale), key=lambda each: 0 <= max(each.cards) < NINE)
 
     def condition(self, seed: int, wanted: int, barred: int, given: Condition = ()) -> Condition:
         """True of the `seed` case and of none that is `barred`, and of many that are `wanted`.
@@ -139,7 +142,7 @@ class Cases:
                 if not met & barred:
                     wide = self._widened((*given, *more), wanted, barred)
                     covered = self.meeting(wide) & wanted
-                    is_a_result = len(wide) == 1 and wide[0].cards == ANY_CARD
+                    is_a_result = wide == (true[0],) and true[0].cards == ANY_CARD
                     if covered == wanted or is_a_result:
                         return wide
                     if covered.bit_count() > best[0]:
