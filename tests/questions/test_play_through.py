@@ -62,3 +62,22 @@ def test_natural_defenders_are_offered_only_the_cards_that_they_would_play():
     # East would have taken the king with the ace, so cannot have it on the second round.
     assert "A" in offered("expert", "2 5 K 6 3 7 Q")
     assert "A" not in offered("natural", "2 5 K 6 3 7 Q")
+
+
+def test_the_odds_from_here_come_at_the_lead_too_where_cashing_is_the_other_guess():
+    shown = report(holding="AKT98/5432", trying=True, tried="2 6 A Q")
+    assert said(shown).startswith(ODDS.replace("going up with", "cashing"))
+    shown = report(holding="AKJ76/5432", trying=True, tried="2 8 A 9")
+    assert "cashing the king is right 52.17% of the time, and finessing the jack 47.83%" in said(
+        shown
+    )
+    assert "From here" not in said(report(holding="KQT/432", trying=True, tried="2 5 K 6"))
+
+
+def test_the_play_through_says_when_a_card_is_for_an_overtrick_that_the_words_leave_out():
+    def played(cards):
+        return report(holding="AQT98/5432", line=2, played=cards)
+
+    assert "Play the queen" in played("J").headline[0]
+    assert "extra trick" in said(played("J"))
+    assert all("extra trick" not in said(played(cards)) for cards in ("", "6", "6 7"))

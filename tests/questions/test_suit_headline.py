@@ -7,7 +7,6 @@ from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions import SuitCombination
-from cardodds_gui.questions.bridge.suit_combination import line_fact
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
 from cardodds_gui.report import Chance, Facts, Link, Paragraph, Status
 from tests.questions.reading import PLAIN, final, headline, tables
@@ -104,7 +103,7 @@ def test_the_whole_answer_comes_before_any_exception_or_reason(scoring, monkeypa
     reports = SuitCombination(scoring=scoring).answer(unwatched)
     with monkeypatch.context() as patch:
         patch.setattr(Line, "exceptions", property(pytest.fail))
-        patch.setattr(line_fact, "_reason", pytest.fail)
+        patch.setattr(Line, "why", pytest.fail)
         outline = next(reports)
     (whole,) = reports
     assert (outline.status, whole.status) == (Status.OUTLINE, Status.FINAL)

@@ -11,7 +11,8 @@ from cardodds_gui.odds.bridge.suit.combination import read_combination
 from cardodds_gui.odds.bridge.suit.play.card_values import CardValues, reaching
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
 from cardodds_gui.odds.bridge.suit.solver import Solver
-from cardodds_gui.odds.bridge.suit.wording.reason import as_plain_text, reason_for, rival_of
+from cardodds_gui.odds.bridge.suit.wording.reason import reason_for, rival_of
+from cardodds_gui.odds.bridge.suit.wording.spans import as_plain_text
 from cardodds_gui.odds.counting import unwatched
 from tests.odds.suit import referee
 from tests.odds.suit.every_line import EveryLine
@@ -87,7 +88,7 @@ def check_reason(line, row):
         return {west for west in deals if first[west] > second[west]}
 
     text, checked, meant = "", 0, None
-    for span in line.why:
+    for span in line.why():
         if isinstance(span, str):
             text += span
             continue

@@ -13,9 +13,11 @@ from cardodds_gui.odds.bridge.suit.plan.situation import EVERY_TRICK, LineTerms,
 from cardodds_gui.odds.bridge.suit.plan.steps import Complexity, Step
 from cardodds_gui.odds.bridge.suit.wording.conditions import Observer
 from cardodds_gui.odds.bridge.suit.wording.exceptions import exceptions_of
-from cardodds_gui.odds.bridge.suit.wording.reason import as_plain_text, reason_for
+from cardodds_gui.odds.bridge.suit.wording.reason import reason_for
+from cardodds_gui.odds.bridge.suit.wording.spans import Spans, as_plain_text
 from cardodds_gui.odds.bridge.suit.wording.summary import Summary, summary_of
 from cardodds_gui.odds.cards import cards_of
+from cardodds_gui.odds.counting import Progress, unwatched
 
 if TYPE_CHECKING:
     from cardodds_gui.odds.bridge.suit.solver import Solver
@@ -34,6 +36,7 @@ class Line:
         self.solver, self._combination = solver, solver.combination
         self.tricks, self.goals = tricks, goals
         self.path = path  # along which its choices were made for it
+        self._why: Spans = ()
 
     def __repr__(self) -> str:
         return f"Line({self.summary!r})"
@@ -80,14 +83,14 @@ class Line:
             return ()
         return exceptions_of(self._plan, self._summary.rounds, self._observer)
 
-    @cached_property
-    def why(self) -> tuple[str | Fraction, ...]:
+    def why(self, progress: Progress = unwatched) -> Spans:
         """The reason, with its chances left for the reader's own style of number."""
-        return reason_for(self)
+        self._why = self._why or reason_for(self, progress)
+        return self._why
 
     @property
     def reason(self) -> str:
-        return as_plain_text(self.why)
+        return as_plain_text(self.why())
 
     @property
     def complexity(self) -> Complexity:

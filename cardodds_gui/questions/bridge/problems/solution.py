@@ -70,7 +70,8 @@ def solve_problem(number: int, problem: Problem, defence: str, progress: Progres
     )
     exceptions = tuple((exception,) for exception in line.exceptions)
     natural, its_chance = _natural_play(line, problem.tricks, progress)
-    reason, differ = with_chances(line.why), with_chances(defences_differ(line, progress))
+    reason = with_chances(line.why(progress))
+    differ = with_chances(defences_differ(line, progress))
 
     def row(part: str, text: Text, figure: Text = ()) -> Row:
         return Row(cells(str(number), str(holding), str(problem.tricks), figure, part, text))

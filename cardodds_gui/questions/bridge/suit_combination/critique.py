@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from cardodds_gui.odds.bridge.suit.line import Line
 from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
-from cardodds_gui.odds.bridge.suit.play.decision import decision_at
+from cardodds_gui.odds.bridge.suit.play.decision import decision_ahead, decision_at
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
 from cardodds_gui.odds.bridge.suit.wording.description import HEDGES
 from cardodds_gui.odds.bridge.suit.wording.layouts import when
@@ -59,10 +59,18 @@ def verdict(goal: Goal, choices: Sequence[CardChoice], mine: Line, best: Line) -
 
 def odds_from_here(goal: Goal, position: Replay, progress: Progress) -> Text:
     """Nothing, unless the defenders' cards so far were forced."""
-    found = decision_at(goal.card_values, position, progress)
+    card_values = goal.card_values
+    found = decision_at(card_values, position, progress)
+    found = found or decision_ahead(card_values, position, progress)
     if not found:
         return ()
-    best, other = playing(position, found.best), playing(position, found.other)
+    # With the lead still to be made, a winner is cashed.
+    best, other = (
+        playing(
+            position if move[1] > max(position.outstanding, default=0) else found.position, move
+        )
+        for move in (found.best, found.other)
+    )
     if best == other:
         return ()
     return (

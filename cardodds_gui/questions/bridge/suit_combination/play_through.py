@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from cardodds_gui.odds.bridge.suit.line import Line
+from cardodds_gui.odds.bridge.suit.moves import Move
 from cardodds_gui.odds.bridge.suit.plan.situation import Round
 from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay, signs_in
-from cardodds_gui.odds.cards import Rank
+from cardodds_gui.odds.cards import Rank, partner
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.questions.bridge.suit_combination import critique, mid_play
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
@@ -36,6 +38,10 @@ _STEERING = {
     "natural": "The defenders never duck or falsecard, but second hand knows the plan, and may "
     "play high or low to steer you here.",
 }
+_FOR_MORE = (
+    "This card is not in the line’s words, which cover only what its goal needs. It plays for an "
+    "extra trick at no risk."
+)
 _FROM_HERE = (
     "The odds from here take the layouts still possible on which the two cards score differently, "
     "and scale their original chances to add up to 100%. They are given only where each "
@@ -43,29 +49,40 @@ _FROM_HERE = (
 )
 
 
-def _follow(candidates: Candidates, line: Line, defence: list[str]) -> tuple[Replay, list[str]]:
-    """The line plays declarer's cards. Also returns those of the `defence` that were possible."""
+class _Followed(NamedTuple):
+    """`defence` has the defenders' cards that were possible."""
+
+    replay: Replay
+    defence: list[str]
+    is_as_worded: bool  # declarer's last card
+
+
+def _follow(candidates: Candidates, line: Line, defence: list[str]) -> _Followed:
+    """The line plays declarer's cards."""
     replay, declarer, rounds_told = Replay(candidates.solver), line.declarer(), 0
     used: list[str] = []
+    is_as_worded = True
     while replay.options():
         if not replay.declarer_to_play:
             if len(used) == len(defence) or not replay.play_sign(defence[len(used)]):
                 break
             used.append(defence[len(used)])
+            is_as_worded = True
             continue
         for start in range(4 * rounds_told, 4 * len(replay.rounds), 4):
             cards = replay.path[start : start + 4]
             declarer = declarer.after(Round(cards[0][0], *(card for _, card in cards)))
         rounds_told = len(replay.rounds)
-        if replay.trick:
-            (leader, led), (_, second) = replay.path[-2:]
-            card = declarer.third_card(leader, led, second)
+        this_round = replay.path[4 * rounds_told :]
+        if this_round:
+            (leader, led), (_, second) = this_round
+            move: Move | None = partner(leader), declarer.third_card(leader, led, second)
         else:
-            lead = declarer.lead()
-            assert lead
-            card = lead[1]
-        replay.play_sign(SIGNS[card])
-    return replay, used
+            move = declarer.lead()
+        assert move
+        is_as_worded = not declarer.departs_from_words((*this_round, move))
+        replay.play_sign(SIGNS[move[1]])
+    return _Followed(replay, used, is_as_worded)
 
 
 def _ways_back(signs: list[str], after: Callable[[list[str]], Question]) -> list[Link]:
@@ -109,7 +126,7 @@ def _report(
 def line_played(candidates: Candidates, place: int, progress: Progress) -> Report:
     question, line = candidates.question, candidates[place].line
     stored = signs_in(question.played)
-    replay, defence = _follow(candidates, line, stored)
+    replay, defence, is_as_worded = _follow(candidates, line, stored)
     answer = replace(question, line=None, played="")
 
     def after(signs: list[str]) -> Question:
@@ -130,6 +147,8 @@ def line_played(candidates: Candidates, place: int, progress: Progress) -> Repor
         diagram_of(question.combination.holding),
         Facts((candidates.fact(place, links=False),)),
     ]
+    if not is_as_worded and replay.options():
+        opening.append(Paragraph((_FOR_MORE,)))
     odds: Text = ()
     if candidates[place] is candidates.best and replay.options():
         odds = critique.odds_from_here(candidates.goal, mine, progress)

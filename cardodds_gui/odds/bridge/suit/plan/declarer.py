@@ -65,7 +65,7 @@ class Declarer:
         return unplanned_card(play, marked=situation.shown_out or second == SHOWS_OUT)[1]
 
     def departs_from_words(self, cards: Path) -> bool:
-        """Whether the last of this round's `cards`, which is declarer's, is not as the words say."""
+        """Whether declarer's card, the last of this round's `cards`, is not as the words say."""
         situation, step, (_, led) = self.situation, self.step, cards[0]
         if step is None or step.action.lead(situation) is None:
             play = reduce(lambda so_far, move: so_far.after(*move), cards[:-1], situation.play)

@@ -142,7 +142,7 @@ class Cases:
                 if not met & barred:
                     wide = self._widened((*given, *more), wanted, barred)
                     covered = self.meeting(wide) & wanted
-                    is_a_result = wide == (true[0],) and true[0].cards == ANY_CARD
+                    is_a_result = wide == tuple(true[:1]) and wide[0].cards == ANY_CARD
                     if covered == wanted or is_a_result:
                         return wide
                     if covered.bit_count() > best[0]:

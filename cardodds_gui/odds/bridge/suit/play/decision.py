@@ -19,7 +19,7 @@ from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT, Move, Path
 from cardodds_gui.odds.bridge.suit.play.card_values import CardValues
 from cardodds_gui.odds.bridge.suit.play.defenders_cards import cards_left, obvious_card, play_along
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
-from cardodds_gui.odds.cards import EAST, NINE, WEST
+from cardodds_gui.odds.cards import EAST, NINE, NORTH, SOUTH, WEST
 from cardodds_gui.odds.counting import Progress
 
 
@@ -27,6 +27,7 @@ from cardodds_gui.odds.counting import Progress
 class Decision:
     """Of the layouts on which the two cards score differently, the `best` wins this `share`."""
 
+    position: Replay  # in which they are played
     best: Move
     other: Move
     share: Fraction
@@ -70,7 +71,30 @@ def decision_at(card_values: CardValues, position: Replay, progress: Progress) -
         position, deciding, promise, tuple(map(max, outcomes[best], outcomes[other]))
     ):
         return None
-    return Decision(best, other, Fraction(weight(gains), weight(deciding)))
+    return Decision(position, best, other, Fraction(weight(gains), weight(deciding)))
+
+
+def decision_ahead(
+    card_values: CardValues, position: Replay, progress: Progress
+) -> Decision | None:
+    """At a lead: the guess that a low card leads to, where cashing a winner makes the same one."""
+    if position.trick or not position.path:
+        return None
+    values = card_values.values(position, progress)
+    for seat in SOUTH, NORTH:
+        lead = seat, min(position.hand(seat), default=SHOWS_OUT)
+        if lead not in values or values[lead] < max(values.values()):
+            continue
+        led = position.after(lead)
+        lowest = min((move for move in led.options() if move[1] != SHOWS_OUT), default=None)
+        if not lowest or not (found := decision_at(card_values, led.after(lowest), progress)):
+            continue
+        for move in found.best, found.other:
+            is_winner = move[1] > max(position.outstanding)
+            led_up_to = card_values.value((*found.position.path, move), progress)
+            if is_winner and values.get(move) == led_up_to:
+                return found
+    return None
 
 
 def _ignores_a_known_card(position: Replay) -> bool:

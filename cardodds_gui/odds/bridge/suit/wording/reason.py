@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 from cardodds_gui.odds.bridge.suit.wording.description import Description
 from cardodds_gui.odds.bridge.suit.wording.layouts import describe
 from cardodds_gui.odds.bridge.suit.wording.rival import Rival, most_tempting, rival_line
-from cardodds_gui.odds.bridge.suit.wording.spans import Spans, as_plain_text
+from cardodds_gui.odds.bridge.suit.wording.spans import Spans
 from cardodds_gui.odds.counting import Progress, unwatched
 from cardodds_gui.odds.english import capital, spelled
 
 if TYPE_CHECKING:
     from cardodds_gui.odds.bridge.suit.line import Line
-
-__all__ = ["Spans", "as_plain_text", "reason_for", "rival_of"]
 
 _NTH = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",

@@ -185,6 +185,13 @@ def rival_line(line: "Line", progress: Progress) -> Rival | None:
             name = "the best line" if goal else "the line for most tricks"
             return Rival(line, goal, name, best.tricks, best)
         return _other_line(line, best, goal, progress)
+    if (
+        not goal
+        and not line.path
+        and line.tricks not in (best.tricks, line.solver.line(None).tricks)
+    ):
+        # It takes as many tricks, and is on show for what it scores at pairs or IMPs.
+        return Rival(line, goal, "the line for most tricks", best.tricks, best)
     for goal in line.goals:
         ours = _score(line, line.tricks, goal)
         if worse := [each for each in lines if _score(line, each.tricks, goal) < ours]:
