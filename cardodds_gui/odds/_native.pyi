@@ -24,7 +24,13 @@ class Search:
         self, gains: Sequence[int], most_ties: int, path: Path, poll: Callable[[], object], /
     ) -> list[list[int]]: ...
     def scoring(
-        self, gains: Sequence[int], least: int, enough: int, poll: Callable[[], object], /
+        self,
+        gains: Sequence[int],
+        least: int,
+        enough: int,
+        most_listed: int,
+        poll: Callable[[], object],
+        /,
     ) -> list[list[int]]: ...
 
 class Play:

@@ -9,9 +9,14 @@ from cardodds_gui.odds import bridge
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.bridge.suit.combination import read_combination
 from cardodds_gui.odds.bridge.suit.solver import Solver
-from cardodds_gui.odds.bridge.suit.unbeaten import LineComparison, imp_swings
+from cardodds_gui.odds.bridge.suit.unbeaten import MATCHPOINTS, LineComparison, imp_swings
 
-HARD = ("A953 / KJ8", "KQ85 / T73", "KJ84 / T63", "QT86 / 3", "KJ97 / 53", "KJ9753 / -")
+# The first five are the slowest that a search of sparse holdings found, against either defence.
+HARD = (
+    "KJ975 / 3", "KJ975 / -", "KJ973 / 5", "KJ9753 / -", "J9753 / K",
+    "KJ97 / 53", "A953 / KJ8", "KQ85 / T73", "KJ84 / T63", "QT86 / 3",
+)  # fmt: skip
+DEFENCES = ("expert", "natural")
 
 
 def random_holdings(count):
@@ -23,27 +28,35 @@ def random_holdings(count):
         yield f"{cards[:north]} / {cards[north:] or '-'}", dice.randint(1, north)
 
 
-def one_target(holding, tricks):
-    Solver(read_combination(holding)).chance(tricks)
+def one_target(holding, tricks, defence):
+    Solver(read_combination(holding, defence=defence)).chance(tricks)
 
 
-def whole_answer(holding, _=None):
-    return bridge.solve(holding)
+def whole_answer(holding, _, defence):
+    return bridge.solve(holding, defence=defence)
 
 
-def with_english(holding, _=None):
-    return [line.text for line in bridge.solve(holding).lines]
+def with_summaries(holding, _, defence):
+    return [line.summary for line in bridge.solve(holding, defence=defence).lines]
 
 
-def matchpoints(holding, _=None):
-    return bridge.matchpoints(holding)
+def with_exceptions_and_reasons(holding, _, defence):
+    return [(line.text, line.reason) for line in bridge.solve(holding, defence=defence).lines]
 
 
-def imps(holding, tricks=2):
-    solver = Solver(read_combination(holding))
-    LineComparison(solver, imp_swings(Contract(3, "NT"), True, 9 - tricks)).verdict(
-        [solver.line(None)]
-    )
+def head_to_head(holding, defence, swings):
+    """As the view does it: the whole answer, and then the verdict on its lines."""
+    solver = Solver(read_combination(holding, defence=defence))
+    by_average = sorted(solver.answer().lines, key=lambda line: -line.average)
+    return LineComparison(solver, swings).verdict(by_average)
+
+
+def matchpoints(holding, _, defence):
+    return head_to_head(holding, defence, MATCHPOINTS)
+
+
+def imps(holding, tricks, defence):
+    return head_to_head(holding, defence, imp_swings(Contract(3, "NT"), True, 9 - tricks))
 
 
 def milliseconds(work, *arguments):
@@ -52,24 +65,39 @@ def milliseconds(work, *arguments):
     return 1000 * (time.perf_counter() - start)
 
 
-print(f"{'2,000 holdings (ms)':40}{'median':>10}{'99%':>10}{'worst':>10}")
+def print_row(name, cells):
+    print(f"{name:44}" + "".join(f"{cell:>11}" for cell in cells), flush=True)
+
+
+def print_heading(name, columns):
+    print_row("", [defence for defence in DEFENCES for _ in columns])
+    print_row(name, columns * len(DEFENCES))
+
+
+def spread(work, defence):
+    times = sorted(milliseconds(work, *question, defence) for question in random_holdings(2000))
+    return f"{statistics.median(times):.2f}", f"{times[1979]:.1f}", f"{times[-1]:.0f}"
+
+
+def slowest(holding, defence):
+    """A target and IMPs are timed for each number of tricks that could be needed."""
+    targets = read_combination(holding).targets
+    for work in (one_target, with_summaries, with_exceptions_and_reasons, matchpoints, imps):
+        needed = targets if work in (one_target, imps) else [None]
+        yield f"{max(milliseconds(work, holding, tricks, defence) for tricks in needed):.0f}"
+
+
+print_heading("2,000 holdings (ms)", ("median", "99%", "worst"))
 for name, work in (
     ("One trick target", one_target),
     ("The whole answer", whole_answer),
-    ("The whole answer, with its English", with_english),
-    ("Matchpoints (aim: median 50)", matchpoints),
-    ("IMPs", imps),
+    ("The whole answer with summaries (aim: 5)", with_summaries),
+    ("The same, with exceptions and reasons", with_exceptions_and_reasons),
+    ("The whole answer at matchpoints", matchpoints),
+    ("The whole answer at IMPs", imps),
 ):
-    times = sorted(milliseconds(work, *question) for question in random_holdings(2000))
-    print(f"{name:40}{statistics.median(times):10.2f}{times[1979]:10.1f}{times[-1]:10.0f}")
-print(
-    f"{'Hard holdings (ms)':20}{'slowest target':>16}{'with English':>16}{'pairs':>10}{'IMPs':>10}"
-)
+    print_row(name, [cell for defence in DEFENCES for cell in spread(work, defence)])
+print_heading("Hard holdings (ms; aim: 2,000)", ("target", "summaries", "reasons", "pairs", "IMPs"))
 for holding in HARD:
-    targets = read_combination(holding).targets
-    slowest = max(milliseconds(one_target, holding, tricks) for tricks in targets)
-    whole, pairs, teams = (
-        milliseconds(work, holding) for work in (with_english, matchpoints, imps)
-    )
-    print(f"{holding:20}{slowest:16.0f}{whole:16.0f}{pairs:10.0f}{teams:10.0f}")
+    print_row(holding, [cell for defence in DEFENCES for cell in slowest(holding, defence)])
 print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

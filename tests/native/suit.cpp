@@ -91,8 +91,16 @@ void check_a_finesse() {
 
 // The reference is stage 1 alone, with every legal card. Only some holdings' fronts can be listed.
 ParetoFront whole_front(const Holding& holding) {
-    constexpr size_t kLongest = 100;
+    constexpr size_t kLongest = 150;
     return FrontTable(&Position::legal_moves, kLongest).at(holding.start(), kUnwatched);
+}
+
+// No card that the search leaves untried could have gained.
+void check_pruning(const ParetoFront& front, const Holding& holding) {
+    FrontTable pruned(&Position::useful_moves, 1);
+    for (size_t place = 0; place < front.size(); ++place)
+        expect(pruned.can_take(holding.start(), front[place], kUnwatched),
+               "the useful cards achieve every result", name_of(holding));
 }
 
 void check_against(const ParetoFront& front, const Holding& holding, const Gains& gains) {
@@ -123,22 +131,24 @@ void check_against(const ParetoFront& front, const Holding& holding, const Gains
 
     // A search for a good enough result finds one just when there is one.
     for (int64_t least : {best / 2, best}) {
-        const auto enough = search.scoring(gains, least, least, kUnwatched);
+        const auto enough = search.scoring(gains, least, least, 1, kUnwatched);
         expect(enough.size() == 1 && score(enough[0], gains) >= least &&
                    front.any_dominates(enough[0]),
                "one result that is good enough is found", name);
     }
-    expect(search.scoring(gains, best + 1, best + 1, kUnwatched).empty(),
+    expect(search.scoring(gains, best + 1, best + 1, 1, kUnwatched).empty(),
            "no result passes the best", name);
 
     // The margin is narrow, since the work grows exponentially with it.
     const Gains every_trick(gains.size(), 1);
     const int64_t least = score(search.best(every_trick, 1, {}, kUnwatched).at(0), every_trick) - 2;
-    const auto good = search.scoring(every_trick, least, kMostGains, kUnwatched);
+    const auto good = search.scoring(every_trick, least, kMostGains, SIZE_MAX, kUnwatched);
+    const auto few = search.scoring(every_trick, least, kMostGains, 2, kUnwatched);
+    expect(few.size() == std::min(good.size(), size_t{2}), "a list stops where it is told", name);
     const int64_t elements = std::ssize(weights);
     std::vector<Tricks> good_in_tree;
-    for (const Elements& lost :
-         losses_within(tree.root(), Weights(elements, 1), elements - least, -1, kUnwatched))
+    for (const Elements& lost : losses_within(tree.root(), Weights(elements, 1), elements - least,
+                                              -1, SIZE_MAX, kUnwatched))
         good_in_tree.push_back(tree.result_of(lost));
     for (size_t place = 0; place < front.size(); ++place) {
         if (score(front[place], every_trick) < least) continue;
@@ -235,7 +245,17 @@ int run_suit_cases() {
         const Holding holding = random_holding(dice, dice.roll(5, 9));
         const ParetoFront front = whole_front(holding);
         if (front.size() < 2) continue;  // unlisted, or with nothing to choose
+        check_pruning(front, holding);
         check_against(front, holding, random_gains(dice, holding.start()));
+        ++cases;
+    }
+    // Against natural defenders, third hand gains here by a card that cannot win the round.
+    for (const auto& [north, south] : {std::pair("43", "K982"), {"QT72", "93"}, {"A", "Q985"}}) {
+        const Holding holding{
+            .north = ranks_of(north), .south = ranks_of(south), .defence = Defence::kNatural};
+        const ParetoFront front = whole_front(holding);
+        expect(front.is_listed(), "the whole front is listed", name_of(holding));
+        check_pruning(front, holding);
         ++cases;
     }
     for (int i = 0; i < 150; ++i, ++cases) {

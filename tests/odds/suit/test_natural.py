@@ -62,7 +62,7 @@ def test_the_search_has_just_the_undominated_lines(case):
     """So none of the cards that it leaves untried could have gained."""
     every, solver = both(*case)
     out_of_reach = 13 * sum(solver.combination.weights)
-    listed = solver.results_scoring(every_trick(solver), 0, out_of_reach, lambda: None)
+    listed, _ = solver.results_scoring(every_trick(solver), 0, out_of_reach, 10**6, lambda: None)
     found = [every.in_our_order(solver.line_taking(each), solver.combination) for each in listed]
     assert set(undominated(found)) == set(every.results())
 

@@ -80,6 +80,12 @@ def test_both_scorings_agree_with_comparing_every_line(holding):
     check_verdicts(*both(holding))
 
 
+@pytest.mark.parametrize("holding", SMALL[:2])
+def test_the_verdict_holds_when_lists_of_contenders_are_cut_short(holding, monkeypatch):
+    monkeypatch.setattr("cardodds_gui.odds.bridge.suit.unbeaten._LONGEST_LIST", 1)
+    check_verdicts(*both(holding))
+
+
 def check_verdicts(every, solver):
     results, combination = every.results(), solver.combination
     terms = [
@@ -112,7 +118,9 @@ def test_every_line_above_a_score_is_listed(holding):
     target = max(t for t in solver.combination.targets if solver.chance(t) > Fraction(1, 2))
     least = int(solver.chance(target) * sum(solver.combination.weights) * 9 / 10) + 1
     out_of_reach = sum(solver.combination.weights) + 1
-    listed = solver.results_scoring(reaching(solver, target), least, out_of_reach, lambda: None)
+    worth = reaching(solver, target)
+    listed, is_whole = solver.results_scoring(worth, least, out_of_reach, 10**6, lambda: None)
+    assert is_whole
     found = {every.in_our_order(solver.line_taking(each), solver.combination) for each in listed}
     scale = Fraction(sum(solver.combination.weights), every.deals.total())
     wanted = {r for r in every.results() if scale * every.total(n >= target for n in r) >= least}

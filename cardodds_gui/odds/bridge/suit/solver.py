@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, pairwise
 from types import MappingProxyType
-from typing import TypedDict, Unpack
+from typing import NamedTuple, TypedDict, Unpack
 
 from cardodds_gui.odds._native import MOST_GAINS, Play, Search
 from cardodds_gui.odds.bridge.suit.combination import (
@@ -53,6 +53,11 @@ class Answer:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Answer, (dict(self.chances), self.most_tricks, self.lines)
+
+
+class Listing(NamedTuple):
+    results: list[Tricks]
+    is_whole: bool
 
 
 def _search_of(combination: Combination) -> Search:
@@ -216,15 +221,15 @@ class Solver:
     def promise_scoring(self, worth: Worth, least: int, poll: Callable[[], None]) -> Tricks | None:
         """One with at least that score if any has it, and usually the best. See `best_promise`."""
         least -= self.score(worth, (0,) * len(self._weights))
-        found = self._search.scoring(self._gains(worth), least, least, poll)
+        found = self._search.scoring(self._gains(worth), least, least, 1, poll)
         return self._possible(found)[0] if found else None
 
     def results_scoring(
-        self, worth: Worth, least: int, enough: int, poll: Callable[[], None]
-    ) -> list[Tricks]:
+        self, worth: Worth, least: int, enough: int, most: int, poll: Callable[[], None]
+    ) -> Listing:
         """Every undominated result with at least that score, and perhaps some others.
 
-        If one scores `enough`, it may come alone.
+        The list is not whole if it reaches the `most`, or if its first result scores `enough`.
         """
         rounds = len(self.combination.targets)
         # No trick may be idle, or results that differ only in those would be taken as one.
@@ -234,7 +239,10 @@ class Solver:
         ]
         for_nothing = self.score(worth, (0,) * len(self._weights))
         limits = least - for_nothing, enough - for_nothing + len(gains)
-        return self._possible(self._search.scoring(gains, *limits, poll))
+        found = self._search.scoring(gains, *limits, most, poll)
+        results = self._possible(found)
+        has_enough = bool(results) and self.score(worth, results[0]) >= enough
+        return Listing(results, is_whole=len(found) < most and not has_enough)
 
     def line(self, goal: Goal, progress: Progress = unwatched) -> Line:
         results = self._best_results(goal, progress)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import ceil
 from operator import mul
 from typing import Unpack
@@ -24,6 +25,7 @@ _FINEST_MIXTURE = 10**7
 # A reply that gains less than this on average is not worth a new mixture. Each costs a search, and
 # it only shortens the list of lines that might be unbeaten.
 _SLIGHT_GAIN = Fraction(1, 400)
+_LONGEST_LIST = 2000  # of those lines, until nothing else is left to try
 MATCHPOINTS: Swings = tuple(
     tuple(max(-1, min(ours - theirs, 1)) for theirs in _SUIT) for ours in _SUIT
 )
@@ -115,15 +117,32 @@ class LineComparison:
         promise = self.solver.promise_scoring(self.worth_against({result: 1}), 1, poll)
         return self.solver.in_full(promise, (), poll) if promise else None
 
-    def _worth_against_best_mixture(self, field: _Field) -> tuple[Worth, int]:
-        """With the least score of a reply that would improve on it."""
-        widest = 2 * max(map(max, self.swings)) * sum(self._weights)
+    def _contenders(self, field: _Field, poll: Callable[[], None]) -> list[Tricks] | None:
+        """Results that include any unbeaten line, or None once the field has a new one instead.
+
+        An unbeaten line holds its own against any mixture, and few do against the field's best.
+        """
+        solver, deals = self.solver, sum(self._weights)
+        widest = 2 * max(map(max, self.swings)) * deals
         parts = min(MOST_GAINS // (2 * widest), _FINEST_MIXTURE)
         shares = [round(share * parts) for share in safe_mixture(field.margins)]
-        mixture = {each: share for each, share in zip(field.results, shares, strict=True) if share}
+        worth = self.worth_against(
+            {each: share for each, share in zip(field.results, shares, strict=True) if share}
+        )
         known = max(sum(map(mul, row, shares)) for row in field.margins)
-        slight = ceil(_SLIGHT_GAIN * parts * sum(self._weights))
-        return self.worth_against(mixture), known + slight
+        rounding = len(shares) * widest  # more than whole shares can add to a score
+        enough, most = known + ceil(_SLIGHT_GAIN * parts * deals), _LONGEST_LIST
+        while True:
+            found, is_whole = solver.results_scoring(worth, 0, enough, most, poll)
+            if is_whole:
+                return sorted(found, key=sum, reverse=True)
+            best = max(found, key=partial(solver.score, worth))
+            gains = solver.score(worth, best) >= min(enough, known + rounding)
+            hopefuls = (each for each in found if not field.beats(each))
+            if new := best if gains else next(hopefuls, None):
+                field.add(solver.in_full(new, (), poll))
+                return None
+            most *= 4
 
     def verdict(self, favourites: Sequence[Line], progress: Progress = unwatched) -> Verdict:
         """The `favourites` are tried first."""
@@ -146,13 +165,8 @@ class LineComparison:
                     return Verdict(solver.line_taking(hopeful))
                 field.add(reply)
             elif contenders is None:
-                # An unbeaten line holds its own against any mixture, and few lines do against this.
-                worth, enough = self._worth_against_best_mixture(field)
-                found = solver.results_scoring(worth, 0, enough, poll)
-                if found and solver.score(worth, found[0]) >= enough:
-                    field.add(solver.in_full(found[0], (), poll))
-                else:
-                    contenders = iter(sorted(found, key=sum, reverse=True))
+                listed = self._contenders(field, poll)
+                contenders = None if listed is None else iter(listed)
             elif hopeful := next((each for each in contenders if not field.beats(each)), None):
                 field.add(hopeful)
             else:

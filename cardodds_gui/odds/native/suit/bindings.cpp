@@ -48,9 +48,10 @@ std::vector<Tricks> best(Search& search, const Gains& gains, size_t most_ties, c
 }
 
 std::vector<Tricks> scoring(Search& search, const Gains& gains, int64_t least, int64_t enough,
-                            nb::callable poll) {
-    return watched(poll,
-                   [&](const Poll& check) { return search.scoring(gains, least, enough, check); });
+                            size_t most_listed, nb::callable poll) {
+    return watched(poll, [&](const Poll& check) {
+        return search.scoring(gains, least, enough, most_listed, check);
+    });
 }
 
 Cards pairs(const Moves& moves) {

@@ -23,7 +23,7 @@ constexpr double kWhollyLostAbove = 0.999;
 constexpr double kFractionSteps = 1000;
 // A round of separation ends at this many conflicts that are not violated. Later ones are drawn
 // from elements that are more nearly lost, so they are less likely still to be.
-constexpr int kMostMisses = 3;
+constexpr int kMostMisses = 6;
 // The least share of its weight that an element costs the greedy plan. It is enough to prefer the
 // lighter of two that the LP has lost, and too little to outweigh one that the LP has kept.
 constexpr double kLeastPrice = 1e-4;
@@ -41,6 +41,14 @@ struct Loss {
 };
 
 using ElementFlags = std::vector<char>;  // by element; bytes are faster than vector<bool>'s bits
+
+// Adds to each element's exposure: how many times a plan drawn at random would lose it.
+void add_exposure(const AndNode& node, double chance, std::vector<double>& exposure) {
+    for (Element element : node.lost) exposure[element] += chance;
+    for (const OrNode& choice : node.choices)
+        for (const AndNode& alternative : choice)
+            add_exposure(alternative, chance / double(choice.size()), exposure);
+}
 
 // Whether some plan loses none of the elements.
 [[maybe_unused]] bool can_keep(const AndNode& node, const Elements& elements) {
@@ -152,6 +160,17 @@ struct Aim {
     int64_t limit;                        // none heavier than this
     std::optional<size_t> most_ties;      // with it, the limit falls to the lightest loss found
     std::optional<int64_t> light_enough;  // one this light ends the search, after a few more nodes
+    size_t most_listed = SIZE_MAX;        // this many losses end it at once
+};
+
+// An independent part of the tree, set aside while the rest is searched.
+struct Aside {
+    const AndNode* tree;
+    Decisions decisions;
+    const PackingLp* lp;
+    Loss lightest;
+    std::vector<Loss> others;  // lightest first
+    int64_t listed_to = -1;    // without ties to find, `others` has all up to this much heavier
 };
 
 class BranchAndBound {
@@ -168,7 +187,7 @@ class BranchAndBound {
     // One node of the branch and bound: the plans of the `parent` that fit the `decisions`. The
     // programme is the last one solved on the way here, if there was one.
     void search(const AndNode& parent, Decisions decisions, const PackingLp* parents_lp) {
-        if (nodes_left_ && --*nodes_left_ < 0) return;
+        if (cutoff() < 0 || (nodes_left_ && --*nodes_left_ < 0)) return;
         poll_();
 
         // Step 1. Propagate. Drop the plans that lose a kept element. Whatever all the rest lose
@@ -228,13 +247,13 @@ class BranchAndBound {
 
         // Step 7. Search independent parts apart, so that their nodes add up and do not multiply.
         if (const auto parts = independent_parts(tree, weights_.size()); !parts.empty()) {
-            search_apart(parts, decisions, certain, gap() / PackingLp::kScale, lp);
+            search_apart(parts, decisions, certain, lp);
             return;
         }
 
         // Step 8. Branch on the element most in doubt. Keeping it comes first, since that cuts the
         // tree down and so reaches whole plans sooner.
-        const std::optional<Element> doubtful = most_doubtful(open, decisions, lp);
+        const std::optional<Element> doubtful = most_doubtful(tree, open, decisions, lp);
         if (!doubtful) {
             search(tree, decisions, &lp);
             return;
@@ -261,33 +280,39 @@ class BranchAndBound {
         }
     }
 
-    // Lists the good plans of each smaller part, and searches the largest with those set aside.
-    // A part's plan is of no use if it is more than `spare` heavier than that part's lightest.
-    void search_apart(const std::vector<AndNode>& parts, const Decisions& decisions,
-                      const Loss& certain, int64_t spare, const PackingLp& lp) {
+    // Finds the best plans of each smaller part, and searches the largest with those set aside.
+    void search_apart(const std::vector<AndNode>& parts, Decisions decisions, const Loss& certain,
+                      const PackingLp& lp) {
         const size_t aside_before = aside_.size();
-        Decisions of_the_largest = decisions;
         int64_t room = cutoff() - certain.weight;
         for (const AndNode& part : std::span(parts).first(parts.size() - 1)) {
             Decisions own(decisions.size(), Decision::kElsewhere);
             for (Element element : elements_of(part, weights_.size()))
-                own[element] = std::exchange(of_the_largest[element], Decision::kElsewhere);
-            const auto within = [&](Aim aim) {
-                return BranchAndBound(weights_, aim, poll_).run(part, own, &lp);
-            };
-            std::vector<Loss> found = within({room, aim_.most_ties.value_or(1), std::nullopt});
-            if (found.empty()) {
+                own[element] = std::exchange(decisions[element], Decision::kElsewhere);
+            const Aim best{room, aim_.most_ties.value_or(1), std::nullopt};
+            const std::vector<Loss> ties =
+                BranchAndBound(weights_, best, poll_).run(part, own, &lp);
+            if (ties.empty()) {
                 aside_.resize(aside_before);
                 return;
             }
-            const int64_t lightest = found.front().weight;
-            if (!aim_.most_ties) found = within({lightest + spare, std::nullopt, std::nullopt});
-            std::ranges::stable_sort(found, {}, &Loss::weight);
-            aside_.push_back(std::move(found));
-            room -= lightest;
+            aside_.push_back({&part, own, &lp, ties.front(), {ties.begin() + 1, ties.end()}});
+            room -= ties.front().weight;
         }
-        search(parts.back(), of_the_largest, &lp);
+        search(parts.back(), decisions, &lp);
         aside_.resize(aside_before);
+    }
+
+    // A part's heavier plans are listed only once there is known to be room for them. So if there
+    // are too many to list, there are too many whole plans as well.
+    void list_others(Aside& part, int64_t room) const {
+        if (aim_.most_ties || room <= part.listed_to) return;
+        const Aim all{part.lightest.weight + room, std::nullopt, std::nullopt, aim_.most_listed};
+        part.others = BranchAndBound(weights_, all, poll_).run(*part.tree, part.decisions, part.lp);
+        std::erase_if(part.others,
+                      [&](const Loss& each) { return each.elements == part.lightest.elements; });
+        std::ranges::stable_sort(part.others, {}, &Loss::weight);
+        part.listed_to = room;
     }
 
     // Separation. A violated conflict is made of elements that the LP mostly keeps, so those go
@@ -326,16 +351,19 @@ class BranchAndBound {
         return prices;
     }
 
-    // The undecided element that is heaviest and nearest to half lost, if any is left.
-    std::optional<Element> most_doubtful(const Elements& elements, const Decisions& decisions,
-                                         const PackingLp& lp) const {
+    // The undecided element that is heaviest and nearest to half lost, if any is left. It counts
+    // for more if many plans lose it, since to keep it then rules out more of the tree.
+    std::optional<Element> most_doubtful(const AndNode& tree, const Elements& elements,
+                                         const Decisions& decisions, const PackingLp& lp) const {
+        std::vector<double> exposure(weights_.size());
+        add_exposure(tree, 1, exposure);
         std::optional<Element> found;
         double most_doubt = 0;
         for (Element element : elements) {
             if (decisions[element] != Decision::kOpen) continue;
             const double x = lp.fraction_lost(element);
-            const double doubt =
-                double(weights_[element]) * (kLeastDoubt + std::max(0.0, x * (1 - x)));
+            const double doubt = double(weights_[element]) * std::sqrt(exposure[element]) *
+                                 (kLeastDoubt + std::max(0.0, x * (1 - x)));
             if (!found || doubt > most_doubt) {
                 found = element;
                 most_doubt = doubt;
@@ -353,7 +381,7 @@ class BranchAndBound {
     // Its weight counts the lightest loss of each part set aside, though its elements do not.
     Loss decided_loss(const Decisions& decisions) const {
         Loss loss;
-        for (const std::vector<Loss>& part : aside_) loss.weight += part.front().weight;
+        for (const Aside& part : aside_) loss.weight += part.lightest.weight;
         for (size_t element = 0; element < decisions.size(); ++element) {
             if (decisions[element] != Decision::kLost) continue;
             loss.weight += weights_[element];
@@ -364,6 +392,7 @@ class BranchAndBound {
 
     // The heaviest loss still of interest. With enough ties in hand, only a lighter one is.
     int64_t cutoff() const {
+        if (incumbents_.size() >= aim_.most_listed) return -1;
         const bool has_enough_ties = aim_.most_ties && incumbents_.size() >= *aim_.most_ties;
         return has_enough_ties ? aim_.limit - 1 : aim_.limit;
     }
@@ -386,8 +415,10 @@ class BranchAndBound {
             keep(std::move(loss));
             return;
         }
-        for (const Loss& each : aside_[part]) {
-            const int64_t extra_weight = each.weight - aside_[part].front().weight;
+        complete(with(loss, aside_[part].lightest.elements, 0), part + 1);
+        list_others(aside_[part], cutoff() - loss.weight);
+        for (const Loss& each : aside_[part].others) {
+            const int64_t extra_weight = each.weight - aside_[part].lightest.weight;
             if (loss.weight + extra_weight > cutoff()) break;
             complete(with(loss, each.elements, extra_weight), part + 1);
         }
@@ -398,6 +429,7 @@ class BranchAndBound {
         if (!nodes_left_ && aim_.light_enough && loss.weight <= *aim_.light_enough) {
             nodes_left_ = kNodesToImprove;
             aim_.most_ties = 1;
+            aim_.most_listed = SIZE_MAX;
             forget_incumbents();
         }
         if (aim_.most_ties && loss.weight < aim_.limit) {
@@ -417,8 +449,8 @@ class BranchAndBound {
     const Weights& weights_;
     const Poll& poll_;
     Aim aim_;
-    std::optional<int> nodes_left_;         // no limit until a loss is light enough
-    std::vector<std::vector<Loss>> aside_;  // for each part, its good losses, lightest first
+    std::optional<int> nodes_left_;  // no limit until a loss is light enough
+    std::vector<Aside> aside_;
     std::vector<Loss> incumbents_;
     std::set<Elements> seen_;  // their elements
 };
@@ -444,8 +476,9 @@ std::vector<Elements> lightest_losses(const AndNode& tree, const Weights& weight
 }
 
 std::vector<Elements> losses_within(const AndNode& tree, const Weights& weights,
-                                    int64_t most_weight, int64_t light_enough, const Poll& poll) {
-    return losses(tree, weights, {most_weight, std::nullopt, light_enough}, poll);
+                                    int64_t most_weight, int64_t light_enough, size_t most_listed,
+                                    const Poll& poll) {
+    return losses(tree, weights, {most_weight, std::nullopt, light_enough, most_listed}, poll);
 }
 
 }  // namespace cardodds

@@ -13,8 +13,10 @@ std::vector<Elements> lightest_losses(const AndNode& tree, const Weights& weight
 
 // The same for plans that lose no more than `most_weight`. Every such plan's loss is returned, or
 // else a subset of it. But if one loses no more than `light_enough`, the list is given up for a
-// single loss at least that light: the lightest that a short search finds.
+// single loss at least that light: the lightest that a short search finds. And the list stops
+// at `most_listed` losses.
 std::vector<Elements> losses_within(const AndNode& tree, const Weights& weights,
-                                    int64_t most_weight, int64_t light_enough, const Poll& poll);
+                                    int64_t most_weight, int64_t light_enough, size_t most_listed,
+                                    const Poll& poll);
 
 }  // namespace cardodds

@@ -47,13 +47,13 @@ std::vector<Tricks> Search::best(const Gains& gains, size_t most_ties, Path path
 }
 
 std::vector<Tricks> Search::scoring(const Gains& gains, int64_t least, int64_t enough,
-                                    const Poll& poll) {
+                                    size_t most_listed, const Poll& poll) {
     check(gains);
     const PlanTree& tree = whole_tree(poll);
     const Weights weights = weights_of(tree, gains);
     const int64_t double_dummy_score = std::reduce(weights.begin(), weights.end());
     return results_of(tree, losses_within(tree.root(), weights, double_dummy_score - least,
-                                          double_dummy_score - enough, poll));
+                                          double_dummy_score - enough, most_listed, poll));
 }
 
 std::vector<Tricks> Search::best_in(const ParetoFront& front, const Gains& gains,

@@ -54,9 +54,9 @@ class Search {
     // gain nothing may be left out of them.
     std::vector<Tricks> best(const Gains& gains, size_t most_ties, Path path, const Poll& poll);
     // Every result with at least this score, or else one that dominates it. But if any scores
-    // `enough`, just one that does, and usually the best.
+    // `enough`, just one that does, and usually the best. The list stops at `most_listed`.
     std::vector<Tricks> scoring(const Gains& gains, int64_t least, int64_t enough,
-                                const Poll& poll);
+                                size_t most_listed, const Poll& poll);
 
     // Longer fronts cost more to build than they save in the branch and bound.
     static constexpr size_t kLongestFront = 16;
