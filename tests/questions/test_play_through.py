@@ -37,7 +37,8 @@ def test_try_my_line_leads_with_the_odds_from_here_and_keeps_those_from_trick_on
 
 
 def test_the_play_through_gives_the_odds_for_the_card_just_played():
-    assert "From here" not in said(report(holding="AJT98/5432", line=1, played="6 K"))
+    assert "From here" not in said(report(holding="AJT98/5432", line=1, played="6"))
+    assert "cashing the ace 35.29%" in said(report(holding="AJT98/5432", line=1, played="6 K"))
     assert "64.71% of the time" in said(report(holding="AJT98/5432", line=1, played="6 K 7"))
 
 
