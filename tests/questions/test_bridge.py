@@ -127,7 +127,7 @@ def test_a_line_that_averages_more_takes_a_shared_target_from_the_other():
 
 def test_a_title_sets_apart_a_target_that_does_not_touch_the_highest():
     assert titles(SuitCombination(holding="AQ10752/843"))[0].startswith(
-        "Line A · six tricks, safest for four, and most tricks"
+        "Line A · six tricks, also best for four, and most tricks"
     )
 
 

@@ -172,3 +172,9 @@ def test_the_sentence_is_there_exactly_when_a_figure_differs(holding, scoring):
 def test_an_unknown_defence_is_refused():
     with pytest.raises(InputError, match="The defence must be expert or natural, not “club”"):
         SuitCombination(defence="club")
+
+
+@pytest.mark.parametrize("holding", ["QT9/A32", "J932/K54"])
+def test_the_headline_gives_the_likely_target_before_a_freak(holding):
+    report = list(SuitCombination(holding=holding).answer(unwatched))[-1]
+    assert report.headline[0].startswith("For two tricks")

@@ -54,6 +54,14 @@ def cheapest_over(hand, card):
     return min((each for each in hand if each > card), default=min(hand, default=-1))
 
 
+def is_marked_to_lose(card, table):
+    """And too few of declarer's are as good to draw all the defender's cards."""
+    if isinstance(card, str) or not (losers := table.losers_over(card)):
+        return False
+    as_good = [each for each in table.north + table.south if table.losers_over(each) <= losers]
+    return len(as_good) < len(table.missing)
+
+
 def unasked_lead(table):
     """Through the defender with the cards if that is known and needed, or else from the top."""
     over = table.losers_over
@@ -197,6 +205,8 @@ class Pupil:
         if card is None:
             meant = [each for each in (step.led, step.third) if isinstance(each, int)]
             card = "cover" if meant and second > max(meant) else step.third
+            if second < 0 and table.void is None and is_marked_to_lose(card, table):
+                card = "low"
         if card == "cover":
             return cheapest_over(hand, second)
         assert card == "low" or card in hand, "the words name a card that has gone"

@@ -109,14 +109,14 @@ def one_run(words):
         rf"lead (?:low to|toward) the {CARD}(?:{again} (?:to|toward) the {CARD})*"
     ):
         return [Step("low", card) for card in named(found[0])]
-    if found := words.take(rf"duck (?:a round|({CARD}) rounds)"):
-        return [Step("low", "low")] * (named(found[1])[0] + 2 if found[1] else 1)
-    if found := words.take(rf"lead (?:a low card|low (twice)|low ({CARD}) times)"):
-        return [Step("low", "low")] * (named(found[2])[0] + 2 if found[2] else 2 if found[1] else 1)
     if found := words.take(rf"cash your winners, starting with the {CARD}"):
         return [Step(*named(found[0]), "low")]
-    if found := words.take(rf"lead low from (dummy|hand) and (?:duck|play the ({CARD}))"):
+    if found := words.take(
+        rf"(?:lead low|duck a round) from (dummy|hand)(?: and play the ({CARD}))?"
+    ):
         return [Step("low", named(found[2])[0] if found[2] else "low", SEATS[found[1]])]
+    if found := words.take(rf"duck (?:a round|({CARD}) rounds)"):
+        return [Step("low", "low")] * (named(found[1])[0] + 2 if found[1] else 1)
     found = words.need(r"lead from (dummy|hand) and cover whatever (West|East) plays")
     assert SEATS[found[2]] == SEATS[found[1]] + 1
     return [Step("low", "cover", SEATS[found[1]])]
@@ -135,12 +135,14 @@ def steps_in(words, missing):
     return tuple(steps)
 
 
-def one_sight(words, missing):
+def one_sight(words, missing, last_named):
     if found := words.take(rf"the ({CARD}) (holds|loses)(?: to ({SOME}))?"):
         return found[2], named(found[1])[0], beaten_by(found[3], missing)
     if found := words.take(rf"({SOME}) (?:falls|appears)"):
         return "plays", None, frozenset(some_cards(found[1], missing))
-    who = SEATS.get(words.need(r"(West|East|either defender) ")[1])
+    found = words.take(r"(West|East|either defender) ")
+    who = SEATS.get(found[1]) if found else last_named
+    assert found or who in (1, 3)
     cards = set()
     if found := words.take(rf"(?:plays|drops) ({SOME})|follows"):
         cards = some_cards(found[1], missing) if found[1] else set(missing)
@@ -152,16 +154,21 @@ def one_sight(words, missing):
 def facts_in(words, missing):
     facts = []
     while True:
-        sights = [one_sight(words, missing)]
+        sights = [one_sight(words, missing, facts[-1].who if facts else None)]
         while words.take(" and "):
-            sights.append(one_sight(words, missing))
-        if found := words.take(rf" in the first ({CARD}) rounds"):
+            sights.append(one_sight(words, missing, None))
+        if words.take(" on each of the first two rounds"):
+            facts += [Fact(*sight, (0,), False) for sight in sights]
+            when = (1,), False
+        elif found := words.take(rf" in the first ({CARD}) rounds"):
             when = tuple(range(named(found[1])[0] + 2)), True
         else:
             found = words.need(rf" on the {NTH}(?:(?:, {NTH})* or {NTH})?(?: round)?")
             when = tuple(map(ORDINALS.index, re.findall(NTH, found[0]))), False
         facts += [Fact(*sight, *when) for sight in sights]
-        if not words.take(r"(?:, and |, | and )(?=the |an? |West |East |either )"):
+        if not words.take(
+            r"(?:, and |, | and )(?=the |an? |West |East |either |plays |drops |shows |follows )"
+        ):
             return frozenset(facts)
 
 
@@ -173,8 +180,8 @@ def rule_in(sentence, missing):
     reply = steps = starts = None
     if found := words.take(rf"(?:cover with|go up with|play) the ({CARD})(?: anyway)?"):
         reply = named(found[1])[0]
-    elif found := words.take("play low|cover it"):
-        reply = "low" if found[0] == "play low" else "cover"
+    elif found := words.take("play low from (?:dummy|hand)|cover it"):
+        reply = "cover" if found[0] == "cover it" else "low"
     if reply is None or words.take(", then "):
         when = words.take(rf"from the ({NTH}) round, ")
         steps = steps_in(words, missing)

@@ -67,6 +67,20 @@ def test_the_words_can_unblock_under_a_defenders_last_card():
         check_words(line, row)
 
 
+@pytest.mark.parametrize("holding", ["QT9/A32", "AT9/Q32", "KJ975/3"])
+def test_the_words_for_holdings_with_rare_exceptions(holding):
+    row = dict(zip(("north", "south"), holding.split("/"), strict=True))
+    for line in solve(row).lines:
+        check_words(line, row)
+
+
+@pytest.mark.parametrize("defence", ["expert", "natural"])
+def test_restricted_choice_is_an_exception_and_not_the_main_line(defence):
+    line = bridge.best_line("AKT98/5432", 5, defence=defence)
+    assert line.summary == "Cash the ace and king."
+    assert line.exceptions[0].startswith("If East drops the queen or jack")
+
+
 def test_the_pupil_fails_where_the_words_leave_something_out():
     line, row = bridge.best_line("AKT98/5432", 5), {"north": "AKT98", "south": "5432"}
     assert Pupil(line.summary, (), row).chances()[5] < line.chances[5]
@@ -99,8 +113,12 @@ def test_the_books_summaries(holding, tricks, summary):
 @pytest.mark.parametrize(
     ("holding", "tricks", "exception"),
     [
-        ("AKQT/xxx", 4, "If East shows out on the first or second round, finesse the ten."),
-        ("AKT98/5432", 5, "If East drops the queen or jack on the first round, finesse the ten."),
+        ("AKQT/xxx", 4, "If East shows out on the first or second round, finesse the ten next."),
+        (
+            "AKT98/5432",
+            5,
+            "If East drops the queen or jack on the first round, finesse the ten next.",
+        ),
         (
             "AQ9/xxx",
             2,
@@ -118,6 +136,9 @@ def test_with_limited_entries_the_summary_says_when_to_cross():
     assert (
         line.summary == "Finesse the queen, cross to hand and finesse the jack, then cash the ace."
     )
+    # The jack may lose, but where it wins, you are in dummy.
+    safety = bridge.solve("AJ9x/Kxx", entries=(0, 1)).lines[1]
+    assert "finesse the jack, then cross to hand and" in safety.summary
 
 
 @pytest.mark.parametrize("row", ROWS[::3], ids=name)

@@ -113,7 +113,8 @@ def test_the_card_named_is_unnatural_and_defeats_the_line(holding, target):
         (
             "KQT/432",
             2,
-            "Two tricks are 76.00% if East takes the ace; an expert holds it up, and then the best "
+            "The chance of two tricks is 76.00% if East takes the ace; "
+            "an expert holds it up, and then the best "
             "is 54.84%.",
         ),
         (
@@ -125,7 +126,8 @@ def test_the_card_named_is_unnatural_and_defeats_the_line(holding, target):
         (
             "AQ83/KT72",
             4,
-            "Four tricks are 89.57% if East plays low from J 9 x x; an expert drops the nine, and "
+            "The chance of four tricks is 89.57% if East plays low from J 9 x x; "
+            "an expert drops the nine, and "
             "then the best is 86.74%.",
         ),
         ("KQT/432", 1, ""),

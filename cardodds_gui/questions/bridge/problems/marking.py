@@ -150,9 +150,11 @@ class Marking:
         )
         holding = deal.combination.holding
         hands = {NORTH: holding.north, SOUTH: holding.south, **self._defenders(west)}
-        excuse = "You were lucky" if deal.is_made(self.replay) else "The best line failed there too"
+        excuse = "On the cards dealt, the best line fails too"
+        if deal.is_made(self.replay):
+            excuse = "You were lucky"
         sentence = (
-            f"{excuse}. With the cards like this your line fails, and the best line makes "
+            f"{excuse}. On this other layout your line fails, and the best line makes "
             f"{spelled(tricks, 'trick')}."
         )
         diagram = Diagram.of_suit({seat: written(held) for seat, held in hands.items()}, deal.suit)

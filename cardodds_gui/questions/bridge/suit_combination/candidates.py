@@ -183,7 +183,7 @@ class Candidates:
 
 
 def _targets_in_words(targets: Sequence[int]) -> list[str]:
-    """`four or five tricks`. Lower ones after a gap are set apart, as `safest for three`."""
+    """`four or five tricks`. Lower ones after a gap are set apart, as `also best for three`."""
     if not targets:
         return []
     run = [target for below, target in enumerate(targets) if target == targets[0] - below]
@@ -191,4 +191,4 @@ def _targets_in_words(targets: Sequence[int]) -> list[str]:
         [word(target) for target in reversed(part)] for part in (run, targets[len(run) :])
     )
     purposes = [f"{listed(highest, 'or')} {plural(targets[0], 'trick')}"]
-    return [*purposes, f"safest for {listed(lower, 'or')}"] if lower else purposes
+    return [*purposes, f"also best for {listed(lower, 'or')}"] if lower else purposes

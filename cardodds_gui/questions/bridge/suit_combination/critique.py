@@ -54,6 +54,8 @@ def verdict(goal: Goal, choices: Sequence[CardChoice], mine: Line, best: Line) -
         and not any(hedge in cause + but for hedge in HEDGES)
     ):
         cause += but
+    elif but:
+        cause += ", though it gains elsewhere"
     return *slips(goal, choices), f"{cause}."
 
 

@@ -1,13 +1,20 @@
 """The headline for a trick target or for most tricks, and how any headline quotes a line."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from cardodds_gui.odds.english import capital, spelled, word
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidate, Candidates
 from cardodds_gui.report import Average, Text
 
 _LINES_IN_HEADLINE = 2
+_FREAK = Fraction(1, 20)
 _NAMES = ("West", "East", "North", "South")
+
+
+def _gist(candidate: Candidate) -> str:
+    """The same for summaries that a player would take for one play."""
+    return candidate.line.summary.lower().replace("lead low to", "cash")
 
 
 def advice(candidate: Candidate, shown: Sequence[Candidate]) -> str:
@@ -16,7 +23,7 @@ def advice(candidate: Candidate, shown: Sequence[Candidate]) -> str:
     clause = summary.removesuffix(".")
     if not clause.startswith(_NAMES):
         clause = clause[0].lower() + clause[1:]
-    has_twin = any(each is not candidate and each.line.summary == summary for each in shown)
+    has_twin = any(each is not candidate and _gist(each) == _gist(candidate) for each in shown)
     return f"{clause} ({candidate.mention})" if has_twin else clause
 
 
@@ -46,13 +53,25 @@ def _for_the_target(candidates: Candidates, target: int, clause: str) -> Text:
     return _sentence(f"For {wanted}", clause, (counted(chances[target]),))
 
 
+def _worth_naming(candidates: Candidates, candidate: Candidate) -> list[int]:
+    """Its targets that are neither a freak nor certain."""
+    chances = candidate.line.chances
+    return [each for each in candidates.targets_served(candidate) if _FREAK <= chances[each] < 1]
+
+
 def _for_each_line(candidates: Candidates, shown: Sequence[Candidate]) -> Text:
+    def is_for_a_freak(candidate: Candidate) -> bool:
+        targets = candidates.targets_served(candidate)
+        return bool(targets) and all(candidate.line.chances[each] < _FREAK for each in targets)
+
+    chosen = sorted(shown, key=is_for_a_freak)[:_LINES_IN_HEADLINE]
+    chosen.sort(key=shown.index)
     headline: Text = ()
-    for candidate in shown[:_LINES_IN_HEADLINE]:
+    for candidate in chosen:
         clause = advice(candidate, shown)
-        if headline and candidate.line.summary == shown[0].line.summary:
+        if headline and _gist(candidate) == _gist(chosen[0]):
             clause = f"start the same way but follow {candidate.mention}"
-        if targets := candidates.targets_served(candidate):
+        if targets := _worth_naming(candidates, candidate) or candidates.targets_served(candidate):
             goal = word(targets[0]) if headline else spelled(targets[0], "trick")
             chance = candidates.question.counted(candidate.line.chances[targets[0]])
             sentence = _sentence(f"For {goal}", clause, (chance,))

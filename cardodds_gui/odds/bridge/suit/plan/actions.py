@@ -54,13 +54,22 @@ class Action(NamedTuple):
         led = card_from(situation.hand(self.leader), self.led, SHOWS_OUT)
         return led if (self.leader, led) in situation.leads else None
 
-    def is_beaten_by(self, second: int) -> bool:
-        return second > self.led and second > self.third and is_named(self.named)
-
     def follow(self, situation: Situation, second: int) -> int:
         """What goes without saying: cover a card that beats the one intended, unless ducking."""
         hand = situation.hand(partner(self.leader))
-        return card_from(hand, COVER if self.is_beaten_by(second) else self.third, second)
+        if second > self.led and second > self.third and is_named(self.named):
+            return card_from(hand, COVER, second)
+        if second == SHOWS_OUT and not situation.shown_out and self._is_wasted(situation):
+            return hand[-1]
+        return card_from(hand, self.third, second)
+
+    def _is_wasted(self, situation: Situation) -> bool:
+        """Whether third hand's card is marked to lose, with too few equals to draw the rest."""
+        if not is_named(self.third) or situation.is_winner(self.third):
+            return False
+        below = max((rank for rank in situation.outstanding if rank < self.third), default=-1)
+        as_good = sum(rank > below for rank in situation.north + situation.south)
+        return as_good < len(situation.outstanding)
 
     def replies_needed(self, situation: Situation) -> int | None:
         """How many of second hand's cards need another answer. None if the action will not do."""
@@ -74,9 +83,11 @@ class Action(NamedTuple):
             return None
         needed, seat = 0, partner(self.leader)
         for at, (second, play) in enumerate(situation.seconds(self.leader, led).items()):
-            if not play.keeps_promise_after(seat, self.follow(situation, second)):
+            third = self.follow(situation, second)
+            if not play.keeps_promise_after(seat, third):
                 # With second hand low, another card would be another action.
-                if (at == 0 and not self.is_beaten_by(second)) or not play.can_keep_promise():
+                is_as_meant = third == card_from(situation.hand(seat), self.third, second)
+                if (at == 0 and is_as_meant) or not play.can_keep_promise():
                     return None
                 needed += 1
         return needed
@@ -101,10 +112,9 @@ class Action(NamedTuple):
             return False
         play = situation.in_full.after(self.leader, led)
         _, second = play.moves()[0]
+        turn = play.after(next_seat(self.leader), second)
         third = partner(self.leader), self.follow(situation, second)
-        if play.can_keep_promise() and play.after(
-            next_seat(self.leader), second
-        ).keeps_promise_after(*third):
+        if play.can_keep_promise() and turn.keeps_promise_after(*third):
             return True
         is_cash = self.third == LOW and is_named(self.led) and situation.is_winner(led)
         led_up_to = Action(partner(self.leader), LOW, led)

@@ -31,7 +31,8 @@ def natural_actions(situation: Situation) -> Iterator[Action]:
         cashed = Action(partner(action.leader), action.third, LOW)
         if action.led == LOW and cashed in found and not cashed.replies_needed(situation):
             continue
-        if action.replies_needed(situation) is None:
+        is_deep = action.led == LOW and SEVEN <= action.third <= EIGHT
+        if (is_deep and found) or action.replies_needed(situation) is None:
             continue
         if has_overtricks and not action.keeps_overtricks(situation):
             wasteful.append(action)

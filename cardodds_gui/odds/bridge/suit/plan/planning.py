@@ -23,7 +23,7 @@ from cardodds_gui.odds.bridge.suit.plan.forks import forks_for
 from cardodds_gui.odds.bridge.suit.plan.replies import replies_for, turns_of
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Step
-from cardodds_gui.odds.cards import SEVEN
+from cardodds_gui.odds.cards import SEVEN, partner
 
 _MOST_WORK = 3000  # situations, after which the first action that will do is taken
 _MOST_TYPICAL = 3  # situations that may each suggest the next step
@@ -150,12 +150,18 @@ def _main_line(usual: list[Situation]) -> _Sequel | None:
 
 
 def _shared_with_a_branch(step: Step, typical: Situation) -> _Sequel | None:
-    """A branch's action that is natural in the usual case too, and so need be no exception."""
+    """A branch's action that is natural in the usual case too, and so need be no exception.
+
+    A finesse never replaces playing for the drop, since that would hide what makes it right.
+    """
     for branch in step.branches:
-        if step.is_news(branch.typical):
+        if not branch.step or step.is_news(branch.typical):
             continue
-        if branch.step and branch.step.action in natural_actions(typical):
-            return branch.step.action, typical
+        action = branch.step.action
+        behind = typical.hand(partner(action.leader))
+        is_finesse = bool(behind) and typical.has_gap(behind[0], action.named)
+        if not (is_finesse and _closing(typical)) and action in natural_actions(typical):
+            return action, typical
     return None
 
 
@@ -166,11 +172,13 @@ def _closing(situation: Situation) -> Action | None:
         return None
     action = routine_action(situation)
     if situation.play.plenty_of_entries() or not (situation.north and situation.south):
-        has_only_cashed = all(situation.is_winner(each.ours) for each in rounds)
         is_a_hope = situation.is_in_doubt and situation.is_winner(action.named)
-        is_worth_telling = is_a_hope and (has_only_cashed or len(rounds) == 1)
+        is_worth_telling = is_a_hope and (len(rounds) < 2 or situation.is_winner(rounds[-1].ours))
     else:
-        is_worth_telling = situation.play.most_owed() > 0 and action.named >= SEVEN
+        is_news = (
+            len(rounds) < 2 or situation.on_lead != action.leader or situation.is_winner(action.led)
+        )
+        is_worth_telling = is_news and situation.play.most_owed() > 0 and action.named >= SEVEN
     return action if is_worth_telling and action.replies_needed(situation) == 0 else None
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move, Path
-from cardodds_gui.odds.cards import NORTH, Cards, partner
+from cardodds_gui.odds.cards import NORTH, SOUTH, Cards, partner
 
 EVERY_TRICK = 0xFFFF
 """As a set of targets, which has one bit for each number of tricks."""
@@ -108,8 +108,17 @@ class Situation:
     def is_routine(self) -> bool:
         """Whether routine play from here achieves the goal."""
         if self._is_routine is None:
-            self._is_routine = self.play.routine_keeps_promise()
+            self._is_routine = self.play.routine_keeps_promise() and not self._order_matters()
         return self._is_routine
+
+    def _order_matters(self) -> bool:
+        """Whether a reader would lose by taking "from the top" to mean the very highest card."""
+        if self.shown_out or min(len(self.north), len(self.south)) < 2:
+            return False
+        if not self.is_winner(min(self.north[0], self.south[0])):
+            return False
+        highest = max((NORTH, self.north[0]), (SOUTH, self.south[0]), key=lambda move: move[1])
+        return self.play.plenty_of_entries() and not self.play.keeps_promise_after(*highest)
 
     @property
     def is_in_doubt(self) -> bool:

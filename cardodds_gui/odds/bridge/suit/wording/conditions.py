@@ -91,15 +91,23 @@ class Observer:
                 return time(sighting), 2
             return time(sighting), (subject - typical.rounds[number].leader) % 4
 
-        condition = _narrowed(condition)
         clauses: list[str] = []
-        for (number, is_one_round), these in groupby(sorted(condition, key=order_of_play), time):
+        said = ""
+        ordered = sorted(_narrowed(condition), key=order_of_play)
+        for (number, is_one_round), these in groupby(ordered, time):
             seen = " and ".join(self._sighting(each, typical) for each in these)
+            numbers = rounds if number in rounds else [number]
+            when = f"on the {listed([ROUNDS[each] for each in numbers], 'or')}"
             if not is_one_round:
-                clauses.append(f"{seen} in the first {word(number + 1)} rounds")
+                when = f"in the first {word(number + 1)} rounds"
+            elif not any(" round" in each for each in clauses):
+                when += " round"
+            subject = seen.split()[0]
+            if clauses == [f"{seen} on the first round"] and when == "on the second":
+                clauses = [f"{seen} on each of the first two rounds"]
+            elif subject in ("West", "East") and said.startswith(subject) and " and " not in said:
+                clauses[-1] += f" and {seen.removeprefix(subject).strip()} {when}"
             else:
-                is_first = not any(each.endswith("round") for each in clauses)
-                numbers = rounds if rounds and number in rounds else [number]
-                which = listed([ROUNDS[each] for each in numbers], "or")
-                clauses.append(f"{seen} on the {which}{' round' if is_first else ''}")
+                clauses.append(f"{seen} {when}")
+            said = seen
         return clauses[0] if len(clauses) == 1 else f"{', '.join(clauses[:-1])}, and {clauses[-1]}"

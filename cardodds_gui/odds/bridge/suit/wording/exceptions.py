@@ -13,7 +13,7 @@ from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Reply, Step
 from cardodds_gui.odds.bridge.suit.wording.conditions import ROUNDS, Observer
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
-from cardodds_gui.odds.bridge.suit.wording.steps import in_order, phrases_for
+from cardodds_gui.odds.bridge.suit.wording.steps import in_order, phrases_for, place_of
 from cardodds_gui.odds.cards import next_seat, partner
 
 
@@ -30,8 +30,10 @@ class _Exception:
 
 
 def _reply(step: Step, reply: Reply) -> str:
-    if reply.card in (LOW, COVER):
-        return "play low" if reply.card == LOW else "cover it"
+    if reply.card == COVER:
+        return "cover it"
+    if reply.card == LOW:
+        return f"play low from {place_of(partner(step.action.leader))}"
     seconds, card = reply.condition[0].cards, the([reply.card])
     if reply.card == step.action.third:
         return f"play {card} anyway"
@@ -63,7 +65,7 @@ def _cover(step: Step, condition: Condition) -> str:
 
 
 def _advice(step: Step, branch: Branch, observer: Observer) -> str:
-    """The branch's steps, and when they start if that could be mistaken."""
+    """The branch's steps, and when they start."""
     if branch.step is None:
         advice, is_one_step = "continue from the top", True
     else:
@@ -74,13 +76,7 @@ def _advice(step: Step, branch: Branch, observer: Observer) -> str:
     if not now:
         when = f"the {ROUNDS[number + 1]} round"
         return f"{advice} on {when}" if is_one_step else f"from {when}, {advice}"
-    # After second hand's card alone, advice to play one of third hand's might be for this round.
-    leader = step.action.leader
-    is_mid_round = [each.topic for each in now] == [("plays", number, next_seat(leader))]
-    if not branch.step or not is_mid_round or step.typical.is_winner(step.action.led):
-        return advice
-    action = branch.step.action
-    if action.named not in step.typical.hand(partner(leader)) and not action.is_duck:
+    if not branch.step:
         return advice
     if not is_one_step:
         return advice if advice.startswith("cash") else re.sub("(?=[,;])", " next", advice, count=1)
@@ -122,7 +118,7 @@ def _joined(one: _Exception, other: _Exception) -> _Exception | None:
         return None
     if one.rounds == other.rounds and topic.round == other_topic.round:
         return replace(both, condition=(Sighting(topic._replace(subject=None), cards),))
-    if topic.subject == other_topic.subject:
+    if topic.subject == other_topic.subject and " round" not in one.advice.replace("a round", ""):
         rounds = {*one.rounds, *other.rounds, topic.round, other_topic.round}
         return replace(both, rounds=tuple(sorted(rounds)))
     return None
@@ -155,6 +151,10 @@ def exceptions_of(plan: Step, rounds_told: int, observer: Observer) -> tuple[str
     """Likeliest first. Steps that the summary had no room for come before them all."""
     told = _sentences(list(_arising(plan, observer, is_main=True)), (), observer, float("inf"))
     sentences = [sentence for _, sentence in sorted(told, key=lambda each: -each[0])]
-    if rest := phrases_for(plan, observer)[rounds_told:]:
+    untold = list(plan.chain())[rounds_told:]
+    if untold and (
+        untold[0].complexity.exceptions or not all(each.is_routine for each in untold[0].situations)
+    ):
+        rest = phrases_for(plan, observer)[rounds_told:]
         sentences.insert(0, f"On the {ROUNDS[rounds_told]} round, {in_order(rest)}.")
     return tuple(sentences)

@@ -13,7 +13,6 @@ from cardodds_gui.odds.cards import NORTH, SEVEN, SOUTH, TEN, next_seat, partner
 from cardodds_gui.odds.english import listed, word
 
 _DUCK = "duck a round"
-_LEAD_LOW = "lead a low card"
 
 
 class Phrase(NamedTuple):
@@ -23,12 +22,13 @@ class Phrase(NamedTuple):
     card: str = ""
     crossing: str = ""
     proviso: str = ""  # "holds" or "loses", if the step is taken only when the last one did
+    is_plain_duck: bool = False  # with no need to say who leads
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.crossing, self.verb, self.card)))
 
 
-def _place(seat: int) -> str:
+def place_of(seat: int) -> str:
     return "dummy" if seat == NORTH else "hand"
 
 
@@ -63,11 +63,10 @@ def _proviso(earlier: Step, step: Step, observer: Observer) -> str:
 def _phrase(step: Step) -> Phrase:
     situation, leader = step.typical, step.action.leader
     phrase = _action(step)
-    if situation.play.plenty_of_entries() or situation.on_lead == leader:
+    is_in_wrong_hand = any(each.on_lead == partner(leader) for each in (situation, *step.usual))
+    if situation.play.plenty_of_entries() or not is_in_wrong_hand:
         return phrase
-    if situation.on_lead is None:
-        return phrase
-    return phrase._replace(crossing=f"cross to {_place(leader)} and")
+    return phrase._replace(crossing=f"cross to {place_of(leader)} and")
 
 
 def _action(step: Step) -> Phrase:
@@ -75,19 +74,25 @@ def _action(step: Step) -> Phrase:
     other = situation.hand(partner(leader))
     if third == COVER:
         second = next_seat(leader).word
-        return Phrase(f"lead from {_place(leader)} and cover whatever {second} plays")
-    if step.action.is_duck and not other:
-        return Phrase(_LEAD_LOW)
+        return Phrase(f"lead from {place_of(leader)} and cover whatever {second} plays")
     if step.action.is_duck:
-        return Phrase(_DUCK if _either_hand(step) else f"lead low from {_place(leader)} and duck")
+        source = f"from {place_of(leader)}"
+        if not other:
+            return Phrase(f"lead low {source}", is_plain_duck=True)
+        is_plain = _either_hand(step)
+        return Phrase(_DUCK if is_plain else f"{_DUCK} {source}", is_plain_duck=is_plain)
     if led == LOW:
         if third < SEVEN:
-            return Phrase(f"lead low from {_place(leader)} and play {the([third])}")
+            return Phrase(f"lead low from {place_of(leader)} and play {the([third])}")
+        lowest, *others = {each.hand(leader)[-1] for each in step.situations}
+        if TEN <= lowest < third and not others and not situation.has_gap(third, lowest):
+            return Phrase(f"overtake {the([lowest])} with {the([third])}")
         if situation.has_gap(other[0], third):
             return Phrase("finesse", the([third]))
         # Another outcome of the same words may leave the card still to be led up to.
         is_beatable = not all(each.is_winner(third) for each in step.situations)
-        is_led_up_to = third == other[0] != other[-1] and is_beatable
+        is_a_singleton = len(other) == 1 and not situation.rounds
+        is_led_up_to = third == other[0] and is_beatable and not is_a_singleton
         if is_led_up_to or situation.hand(leader)[-1] >= TEN:
             return Phrase("lead toward", the([third]))
         return Phrase("lead low to", the([third]))
@@ -118,8 +123,8 @@ def in_order(phrases: Sequence[Phrase]) -> str:
             return f"{in_order(phrases[:at])}; if it {phrase.proviso}, {in_order(phrases[at:])}"
     runs: list[list[Phrase]] = []
     for phrase in phrases:
-        repeats = runs and runs[-1][0].verb == phrase.verb and not phrase.crossing
-        if repeats and (phrase.card or phrase.verb in (_DUCK, _LEAD_LOW)):
+        last = runs[-1][0] if runs and not phrase.crossing else None
+        if last and _repeats(last, phrase):
             runs[-1].append(phrase)
         else:
             runs.append([phrase])
@@ -129,15 +134,18 @@ def in_order(phrases: Sequence[Phrase]) -> str:
     return f"{', '.join(parts[:-1])}, then {parts[-1]}"
 
 
+def _repeats(earlier: Phrase, phrase: Phrase) -> bool:
+    if phrase.is_plain_duck:
+        return earlier.is_plain_duck
+    return bool(phrase.card) and earlier.verb == phrase.verb
+
+
 def _run(run: Sequence[Phrase], *, is_first: bool) -> str:
     first = run[0]
     if len(run) == 1:
         return str(first)
-    if first.verb == _DUCK:
+    if first.is_plain_duck:
         return str(first._replace(verb=f"duck {word(len(run))} rounds"))
-    if first.verb == _LEAD_LOW:
-        times = "twice" if len(run) == 2 else f"{word(len(run))} times"
-        return str(first._replace(verb=f"lead low {times}"))
     if first.verb == "cash":
         names = [each.card.removeprefix("the ") for each in run]
         return str(first._replace(card=f"the {listed(names)}"))

@@ -38,7 +38,7 @@ def _routine(situation: Situation, observer: Observer) -> Phrase:
         return Phrase("drive out", the(names))
     if not situation.rounds:
         return Phrase("play the suit from the top")
-    if not higher or cards[0] >= TEN:
+    if not higher:
         return Phrase("continue from the top")
     return Phrase("give up a trick" if len(situation.outstanding) == 1 else "keep playing the suit")
 
@@ -85,8 +85,10 @@ def summary_of(start: Situation, plan: Step | None, observer: Observer) -> Summa
     phrases = phrases_for(plan, observer)
     has_only_cashed = all(each.verb == "cash" for each in phrases)
     usual = next(iter(steps[-1].usual_outcomes), None)
-    if usual and usual.is_in_doubt and (has_only_cashed or len(steps) == 1):
-        phrases.append(_routine(usual, observer))
+    if usual and usual.is_in_doubt:
+        # It takes two of these for the reader to wonder what comes next.
+        signs = has_only_cashed, len(steps) == 1, not usual.winners
+        phrases += [_routine(usual, observer)] if sum(signs) >= 2 else []
     if has_only_cashed and len(phrases) == 1:
         return Summary(f"{capital(str(phrases[0]))} first.", 1)
     while len(_sentence(phrases).split()) > MOST_WORDS:

@@ -54,8 +54,10 @@ def defences_differ(
             places += 1
         averages = rounded(more, places), rounded(less, places)
         return (f"The average is {averages[0]} tricks{because}the best is {averages[1]}.",)
-    subject = f"{capital(spelled(goal, 'trick'))} {'are' if goal > 1 else 'is'} "
-    opening: Spans = (f"{subject}certain",) if more == 1 else (subject, more)
+    tricks = spelled(goal, "trick")
+    opening: Spans = f"The chance of {tricks} is ", more
+    if more == 1:
+        opening = (f"{capital(tricks)} {'are' if goal > 1 else 'is'} certain",)
     if not less:
         return *opening, f"{because}there is no chance."
     return *opening, f"{because}the best is ", less, "."
