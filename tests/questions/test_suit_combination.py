@@ -116,7 +116,7 @@ def test_lengths_as_people_type_them(typed, ends):
         ("K98x/AQx", "matchpoints", "Q 6 8 5 2 4 9", "eight"),
         ("xxxxx/KQx", "most_tricks", "5 A K", "king"),
         ("xxxxx/T9x", "most_tricks", "6 K 10", "ten"),
-        ("AQ765/T432", "most_tricks", "3 - 5", "If West shows out on the first round, play low."),
+        ("AQ765/T432", "most_tricks", "3 - A", "shows out on the first round, go up with the ace"),
         ("Q9xxx/Axxx", "target", "9 J 4 K Q", "queen"),
     ],
 )

@@ -76,7 +76,7 @@ def _advice(step: Step, branch: Branch, observer: Observer) -> str:
     if not now:
         when = f"the {ROUNDS[number + 1]} round"
         return f"{advice} on {when}" if is_one_step else f"from {when}, {advice}"
-    if not branch.step:
+    if not branch.step or branch.step.action.is_duck:
         return advice
     if not is_one_step:
         return advice if advice.startswith("cash") else re.sub("(?=[,;])", " next", advice, count=1)
