@@ -84,8 +84,8 @@ def has(text, hand, missing):
     if found := re.fullmatch(f"({WRITTEN})( doubleton)?", text):
         named, xs = written(found[1])
         return hand >= named and hand - named <= small and len(hand - named) == xs
-    if found := re.fullmatch(f"the ({NAME}) with (.*) other cards", text):
-        return hand >= cards(found[1]) and len(hand) - 1 in numbers(found[2])
+    if found := re.fullmatch("(the .*) with (.*) other cards?", text):
+        return holds(found[1], hand) and len(hand - cards(found[1])) in numbers(found[2])
     if found := re.fullmatch("(.*) with (.*) small cards?", text):
         ways = [written(each)[0] for each in re.findall(WRITTEN, found[1])]
         ways = ways or [{card} for card in cards(found[1])]
@@ -127,9 +127,6 @@ def breaks(text, longer):
 
 def is_true(clause, west, missing):
     """Of the layout on which West has these of the missing cards."""
-    if ", unless " in clause:
-        rule, exception = clause.split(", unless ")
-        return is_true(rule, west, missing) and not is_true(exception, west, missing)
     hands, subject, answers = {"West": west, "East": missing - west}, None, []
     for part in clause.split(", or "):
         if found := re.match(SUBJECT, part):

@@ -66,7 +66,7 @@ def target_in(text, usual):
     if found := re.search(r"the (\w+) trick", text):
         return NTH.index(found[1])
     found = re.search(r"(?:makes|For|chance of) (\w+) trick", text)
-    return NUMBERS.index(found[1]) if found else 1 if "its only trick" in text else usual
+    return NUMBERS.index(found[1]) if found else usual
 
 
 def check_reason(line, row):
@@ -79,6 +79,9 @@ def check_reason(line, row):
     def chance(hands):
         return Fraction(sum(deals[west] for west in hands), sum(deals.values()))
 
+    def where(clause):
+        return {west for west in deals if is_true(clause, west, missing)}
+
     def reaching(tricks, target):
         return {west for west in deals if tricks[west] >= target}
 
@@ -88,7 +91,8 @@ def check_reason(line, row):
         return {west for west in deals if first[west] > second[west]}
 
     text, checked, meant = "", 0, None
-    for span in line.why():
+    spans = line.why()
+    for span, after in zip(spans, (*spans[1:], ""), strict=True):
         if isinstance(span, str):
             text += span
             continue
@@ -107,17 +111,14 @@ def check_reason(line, row):
             pair = (theirs, ours) if verb in ("loses", "gives up") else (ours, theirs)
             meant = better(*pair, target)
         words = sentence.rpartition(verb)[2].removesuffix(" (").strip()
-        if words.endswith(" layouts"):
-            named = meant
+        assert span == chance(meant) > 0, line.reason
+        if not after.startswith(" of the time"):
+            assert where(words.partition("when ")[2] or as_clause(words)) == meant, line.reason
+        elif found := re.fullmatch(" of the time, (chiefly|for instance) when (.*)", after):
+            assert set() < where(found[2]) < meant, line.reason
+            assert (found[1] == "chiefly") == (2 * chance(where(found[2])) > span)
         else:
-            clause = words.partition("when ")[2] or as_clause(words)
-            named = {west for west in deals if is_true(clause, west, missing)}
-        assert span == chance(named) > 0, line.reason
-        if re.search("chiefly|for instance", words):
-            assert named < meant, line.reason
-            assert ("chiefly" in words) == (2 * chance(named) > chance(meant))
-        else:
-            assert named == meant, line.reason
+            assert after == " of the time"
         checked += 1
 
     assert re.fullmatch(r"([A-Z][^.]*(\.\d[^.]*)*\. ?){1,2}", line.reason), line.reason
@@ -148,7 +149,7 @@ def test_the_layouts_named_are_those_that_the_cards_played_gain_and_lose(holding
 
 def test_reasons_are_true_with_known_cards_few_entries_and_natural_defenders():
     checked = 0
-    for row in map(seeded_row, range(65)):
+    for row in map(seeded_row, range(80)):
         checked += sum(check_reason(line, row) for line in solver_of(row).answer().lines)
     assert checked > 50
 
@@ -186,6 +187,45 @@ def test_the_rival_is_the_best_plan_that_makes_its_play(holding, target):
 )
 def test_reasons_read_like_a_book(holding, target, reason):
     assert bridge.best_line(holding, target).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("holding", "target", "straw_man"),
+    [
+        ("AKJxxx/xx", 4, "leading the jack"),
+        ("AJxxxx/Kxx", 5, "running the jack"),
+        ("AKQxx/9x", None, "toward the nine"),
+        ("KJxx/9x", 2, "toward the nine"),
+        ("AJTxxx/Qxx", None, "after the queen holds"),
+        ("AKT98x/Q", None, "cashing the ace"),
+        ("AQTxx/Kxx", None, "finessing the ten first"),
+        ("Qxxxx/AK9", None, "finessing the nine first"),
+        ("AKxxx/J9xx", 5, "drops the ten"),
+        ("KJ9xxx/8x", 5, "toward the king"),
+        ("KJ9xxx/8x", 5, "leading the nine"),
+    ],
+)
+def test_no_reason_sets_up_a_play_that_nobody_would_make(holding, target, straw_man):
+    assert straw_man not in bridge.best_line(holding, target).reason
+
+
+@pytest.mark.parametrize(
+    ("holding", "rival"),
+    [
+        ("KT8x/AQx", "finessing the ten on the third round"),
+        ("AT8xx/Kxx", "after East drops the queen or jack"),
+        ("Qxxxx/AK9", "the safety play for four tricks"),
+    ],
+)
+def test_the_rival_is_the_real_choice(holding, rival):
+    assert rival in bridge.best_line(holding, None).reason
+
+
+@pytest.mark.parametrize("holding", ["QJ954/A2", "KT54/Q832", "KJ854/Q9"])
+def test_a_long_list_gives_way_to_its_total(holding):
+    line = bridge.best_line(holding, None)
+    assert "% of the time" in line.reason
+    assert check_reason(line, row_of(holding))
 
 
 @pytest.mark.parametrize(("target", "cards"), [(4, "2 6 Q"), (5, "A"), (5, "2 6 8"), (4, "A")])

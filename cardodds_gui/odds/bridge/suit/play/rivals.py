@@ -32,6 +32,11 @@ class Attempt:
     kind: Kind
     paths: tuple[Path, ...]
 
+    @property
+    def card(self) -> int:
+        """The higher of declarer's two."""
+        return max(self.moves[0][1], self.moves[2][1])
+
 
 @dataclass(frozen=True)
 class _Way:
@@ -94,6 +99,18 @@ class MainLine:
         """Whether the goal is reached or lost, or needs only routine play."""
         play = self._ways[0].play
         return not play.most_owed() or play.is_plain()
+
+    @property
+    def cashes_again(self) -> bool:
+        """Whether the line goes on with a second winner, when both defenders follow low."""
+        own = next((later.own() for later in self.next()), None)
+        return bool(own and own.kind == "cash")
+
+    @property
+    def is_cashing_out(self) -> bool:
+        """Whether every round has been won, and the next is begun with another winner."""
+        own, position = self.own(), self.position
+        return bool(own and own.kind == "cash") and position.tricks_won == len(position.rounds)
 
     def _is_small(self, card: int) -> bool:
         return card != SHOWS_OUT and (card < NINE or self._groups[card][0] < TEN)
@@ -203,4 +220,5 @@ def along(line: "Line", goal: Goal, rounds: int) -> Iterator[MainLine]:
     for left in reversed(range(rounds)):
         yield from points
         if left:
-            points = [later for each in points for later in each.next() if not later.is_settled]
+            later = (point for each in points for point in each.next())
+            points = [point for point in later if not point.is_settled or point.is_cashing_out]

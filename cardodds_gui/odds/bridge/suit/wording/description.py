@@ -13,7 +13,16 @@ from cardodds_gui.odds.english import listed
 HEDGES = "for instance", "chiefly"
 """What comes before `when`, if up to half of a set is named, and if more."""
 
+MOST_CASES = 4
+"""The holdings or breaks that one sentence may list."""
+
 _MOST_SINGLETONS = 3
+_MOST_ORS = 2
+_ANOTHER_HOLDING = re.compile(r"(,| or) [AKQJ1]")
+_TANGLED = re.compile(r"including|just|at least|other cards? but|(has|,|or) the \w+(,| or [^a-z])")
+_LISTING_OR = re.compile(
+    r"(?<!one)(?<!two)(?<!three)(?<!four)(?<!singleton) or (?!more|[a-z]+(,|$))"
+)
 _LONE = re.compile(r"the singleton \w+( or \w+)?")
 _AWKWARD = re.compile(r"including|without|but not|just|at least| with ")
 _COMPOUND = re.compile(r" (or|and|but|including|without|with) ")
@@ -27,6 +36,7 @@ class Description:
     named: Fraction
     whole: Fraction
     effort: float
+    cases: int = 1
 
     @property
     def is_exact(self) -> bool:
@@ -69,6 +79,21 @@ def effort_of_terms(terms: Sequence[Term]) -> float:
     subjects = {term.subject for term in terms}
     overlaps = sum(bool(a.mask & b.mask) for a, b in combinations(terms, 2))
     return sum([term.effort for term in terms]) + 2 * len(subjects) + len(terms) - 1 + overlaps
+
+
+def cases_in(terms: Sequence[Term]) -> int:
+    items = [item for term in terms for item in term.items]
+    return len(items) + sum([len(_ANOTHER_HOLDING.findall(item)) for item in items])
+
+
+def is_plain(terms: Sequence[Term], most_cases: int) -> bool:
+    """Whether they can be taken in at one reading."""
+    if cases_in(terms) > most_cases:
+        return False
+    clause = clause_of(terms)
+    if _TANGLED.search(clause) or clause.count(", or ") > 1:
+        return False
+    return len(_LISTING_OR.findall(clause)) <= _MOST_ORS
 
 
 def clause_of(terms: Iterable[Term]) -> str:

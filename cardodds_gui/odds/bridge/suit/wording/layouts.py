@@ -11,10 +11,13 @@ from itertools import product
 
 from cardodds_gui.odds.bridge.suit.combination import Combination
 from cardodds_gui.odds.bridge.suit.wording.description import (
+    MOST_CASES,
     Description,
     Term,
+    cases_in,
     clause_of,
     effort_of_terms,
+    is_plain,
 )
 from cardodds_gui.odds.bridge.suit.wording.lies import Lie, Share, effort_of, is_honours
 from cardodds_gui.odds.cards import EAST, SEVEN, WEST, Cards, Seat
@@ -23,8 +26,9 @@ _MOST_GROUPS_NAMED = 4
 _MOST_EQUALS_NAMED = 3
 _MOST_LIES = 3
 _MOST_EFFORT = 19
-_MOST_EFFORT_FOR_A_PART = 13
-_MOST_EFFORT_BEFORE_UNLESS = 6
+_MOST_CHIEF_CASES = 2
+_LEAST_SHARE = 4  # a chief case is looked for in lengths with one part in this many
+_COVERS_TRIED = 4
 _CANDIDATES = 24
 
 
@@ -135,51 +139,46 @@ class _Vocabulary:
                     for rest in self._covers(terms, left & ~term.mask, most - 1):
                         yield term, *rest
 
-    def _but_for(self, wanted: int) -> Iterator[tuple[float, str]]:
-        """`West has the king, unless East is void`."""
-        wider = [
-            term
-            for shares, by_length in self._conditions
-            if len(shares) <= 2 and any(share.least for share in shares)
-            for seat, masks in by_length.items()
-            if seat is not None and not wanted & ~(mask := sum(masks))
-            if 0 < 2 * self._weight(mask & ~wanted) < self._weight(wanted)
-            if (term := self._term(seat, shares, self._spans(shares), mask)).effort
-            <= _MOST_EFFORT_BEFORE_UNLESS
-        ]
-        for term in sorted(wider, key=lambda term: self._weight(term.mask))[:2]:
-            spare = term.mask & ~wanted
-            for exception in self._within(self._all & ~wanted, spare)[:1]:
-                if not spare & ~exception.mask:
-                    effort = effort_of_terms([term]) + effort_of_terms([exception]) + 2
-                    yield effort, f"{clause_of([term])}, unless {clause_of([exception])}"
+    def _trimmed(self, cover: tuple[Term, ...], wanted: int) -> tuple[Term, ...]:
+        """Without holdings that another term has named already, as a 3-3 break does J 10 x."""
+        terms = list(cover)
+        for at, term in enumerate(terms):
+            left = wanted
+            for other in terms[:at] + terms[at + 1 :]:
+                left &= ~other.mask
+            if left != term.mask:
+                enough = [each for each in self._within(wanted, left) if not left & ~each.mask]
+                terms[at] = min([term, *enough], key=lambda each: (len(each.items), each.effort))
+        return tuple(terms)
 
-    def describe(self, wanted: int) -> Description:
+    def _chief(self, wanted: int, terms: list[Term], most_cases: int) -> Term | None:
+        """The plain term that names most of the layouts for the fewest words."""
+        for masks in self._lengths.values():
+            for mask in filter(None, (wanted & each for each in masks if each != wanted)):
+                if _LEAST_SHARE * self._weight(mask) >= self._weight(wanted):
+                    terms = terms + self._within(wanted, mask)[:2]
+
+        def merit(term: Term) -> float:
+            share = self._weight(term.mask) / self._weight(wanted)
+            return share + (share > 0.5) / 4 - term.effort / 40
+
+        return max((t for t in terms if is_plain([t], most_cases)), key=merit, default=None)
+
+    def describe(self, wanted: int, most_cases: int) -> Description:
         total = self._weight(self._all)
         whole = Fraction(self._weight(wanted), total)
         terms = self._within(wanted, wanted)[:_CANDIDATES]
-        covers = self._covers(terms, wanted, _MOST_LIES)
-        exact = []
-        if cover := min(covers, key=effort_of_terms, default=None):
-            exact.append((effort_of_terms(cover), clause_of(sorted(cover, key=terms.index))))
-        if not cover or effort_of_terms(cover) > _MOST_EFFORT_BEFORE_UNLESS + 4:
-            exact += self._but_for(wanted)
-        if exact and min(exact)[0] <= _MOST_EFFORT:
-            effort, clause = min(exact)
-            return Description(clause, whole, whole, effort)
-        if not terms:
-            return Description("", Fraction(), whole, 2 * _MOST_EFFORT)
-        pairs = [(a, b) for at, a in enumerate(terms[:6]) for b in terms[at + 1 : 12]]
-        parts = [(term,) for term in terms] + pairs
-
-        def merit(part: tuple[Term, ...]) -> tuple[bool, float]:
-            effort = effort_of_terms(part)
-            share = self._weight(part[0].mask | part[-1].mask) / self._weight(wanted)
-            return effort <= _MOST_EFFORT_FOR_A_PART, share + (share > 0.5) / 4 - effort / 40
-
-        part = max(parts, key=merit)
-        named, clause = Fraction(self._weight(part[0].mask | part[-1].mask), total), clause_of(part)
-        return Description(clause, named, whole, effort_of_terms(part) + _MOST_EFFORT)
+        covers = sorted(self._covers(terms, wanted, _MOST_LIES), key=effort_of_terms)
+        for cover in covers[:_COVERS_TRIED]:
+            cover = self._trimmed(cover, wanted)
+            if (effort := effort_of_terms(cover)) <= _MOST_EFFORT and is_plain(cover, most_cases):
+                likeliest_first = sorted(cover, key=lambda t: (-self._weight(t.mask), t.effort))
+                clause = clause_of(likeliest_first)
+                return Description(clause, whole, whole, effort, cases_in(cover))
+        if not (chief := self._chief(wanted, terms, min(most_cases, _MOST_CHIEF_CASES))):
+            return Description("", Fraction(), whole, 2 * _MOST_EFFORT, 0)
+        named, effort = Fraction(self._weight(chief.mask), total), chief.effort + _MOST_EFFORT
+        return Description(clause_of([chief]), named, whole, effort, cases_in([chief]))
 
 
 def _runs(masks: Sequence[int], lengths: range, allowed: int, wanted: int) -> Iterator[range]:
@@ -197,9 +196,11 @@ def _runs(masks: Sequence[int], lengths: range, allowed: int, wanted: int) -> It
 _vocabulary = lru_cache(maxsize=8)(_Vocabulary)
 
 
-def describe(combination: Combination, places: Iterable[int]) -> Description:
+def describe(
+    combination: Combination, places: Iterable[int], most_cases: int = MOST_CASES
+) -> Description:
     """None of them is named if they differ from other layouts only in low cards."""
-    return _vocabulary(combination).describe(sum(1 << place for place in places))
+    return _vocabulary(combination).describe(sum(1 << place for place in places), most_cases)
 
 
 def when(combination: Combination, places: Iterable[int]) -> str:

@@ -24,7 +24,8 @@ _EXTRA_EFFORT = {
     "small cards": -1.5,
     "or more small": -1.5,
     "with at most": 1.5,
-    "other cards": -2,
+    "other card": 1.5,
+    "one or two other": -3,
 }
 
 
@@ -50,6 +51,16 @@ def effort_of(items: Sequence[str]) -> float:
 
 def _the(cards: Cards, conjunction: str = "and") -> str:
     return f"the {listed([rank.word for rank in cards], conjunction)}"
+
+
+def _how_many(fewest: int, most: int, is_open_ended: bool) -> str:
+    if fewest == most:
+        return word(most)
+    if is_open_ended:
+        return f"{word(fewest)} or more" if fewest else "any number of"
+    if fewest:
+        return f"{word(fewest)} {'or' if most == fewest + 1 else 'to'} {word(most)}"
+    return f"at most {word(most)}"
 
 
 @dataclass(frozen=True)
@@ -161,6 +172,9 @@ class Lie:
         written = [holding_written(way, length) for length in lengths for way in ways]
         is_long = len(written) >= _MOST_HOLDINGS and lengths[-1] == _LONGEST_HOLDING
         if is_long or len(written) > _MOST_HOLDINGS + 1 or lengths[-1] > _LONGEST_HOLDING:
+            is_one_honour = len(ways) == len(ways[0]) == 1 and len(honours) <= 2
+            if is_one_honour and self._open_ended and lengths[0] <= 2:
+                return []  # "the ace but not the jack" is plainer
             return [] if spot_shares or not ways[0] else [self._with_small_cards(ways, lengths)]
         if lacking and has_an_x:
             return [f"{written[0]} without {_the(lacking, 'or')}"] if len(written) == 1 else []
@@ -172,15 +186,10 @@ class Lie:
         if len(ways[0]) == 1:
             honours = _the(tuple(way[0] for way in ways), "or")
         fewest, most = lengths[0] - len(ways[0]), lengths[-1] - len(ways[0])
-        if fewest == most:
-            number = word(most)
-        elif most == sum(len(group) for group in self.combination.groups if not is_honours(group)):
-            number = f"{word(fewest)} or more" if fewest else "any number of"
-        elif fewest:
-            number = f"{word(fewest)} {'or' if most == fewest + 1 else 'to'} {word(most)}"
-        else:
-            number = f"at most {word(most)}"
-        return f"{honours} with {number} small {plural(most, 'card')}"
+        small = sum(len(group) for group in self.combination.groups if not is_honours(group))
+        return (
+            f"{honours} with {_how_many(fewest, most, most == small)} small {plural(most, 'card')}"
+        )
 
     def _in_general(self) -> str:
         held = self._held()
@@ -198,11 +207,16 @@ class Lie:
                 return f"the {self._shortage} {card.word}{but}"
             if self.shortest == 2 and self._open_ended:
                 return f"the guarded {card.word}{but}"
-            if (self.shortest, self.longest) == (2, 3) and not but:
-                return f"the {card.word} with one or two other cards"
-            if card == self.combination.groups[-1][0] and self.shortest > 1 and not but:
+            is_top = card == self.combination.groups[-1][0]
+            if is_top and self.shortest > 1 and self.longest > 2 + (self.shortest == 2) and not but:
                 return f"{self._number()} to the {card.word}"
+        if self._fewest == sum(map(len, whole)) < self.longest and not but:
+            return f"{held} with {self._others()}"
         return f"{self._length()} including {held}{but}"
+
+    def _others(self) -> str:
+        fewest, most = max(self.shortest - self._fewest, 0), self.longest - self._fewest
+        return f"{_how_many(fewest, most, self._open_ended)} other {plural(most, 'card')}"
 
     def _held(self) -> str:
         whole = cards_of(r for s in self.shares if s.least == len(s.cards) for r in s.cards)

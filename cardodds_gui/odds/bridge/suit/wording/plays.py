@@ -81,10 +81,10 @@ def attempting(attempt: Attempt) -> str:
 
 def dropping(attempt: Attempt) -> str:
     """For cashing a winner instead of finessing."""
-    return f"playing for the drop {_honour_dropped(attempt.position)}".strip()
+    return f"playing for the drop {honour_dropped(attempt.position)}".strip()
 
 
-def _honour_dropped(position: Replay) -> str:
+def honour_dropped(position: Replay) -> str:
     for seat, card in position.rounds[-1].items():
         for equals in position.combination.groups:
             if card in equals and is_honours(equals) and seat != winner(position.rounds[-1]):
@@ -101,4 +101,4 @@ def _occasion(position: Replay) -> str:
         return f"after {the([ours])} loses" if ours >= EIGHT else on_the_round(position)
     if any(rank > ours for rank in position.outstanding):
         return f"after {the([ours])} holds"
-    return _honour_dropped(position) or on_the_round(position)
+    return honour_dropped(position) or on_the_round(position)

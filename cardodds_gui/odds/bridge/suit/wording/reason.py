@@ -1,12 +1,13 @@
 """Why a line is the one to take: what it gains on its rival, and what it gives up."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from cardodds_gui.odds.bridge.suit.wording.description import Description
+from cardodds_gui.odds.bridge.suit.wording.description import MOST_CASES, Description
 from cardodds_gui.odds.bridge.suit.wording.layouts import describe
 from cardodds_gui.odds.bridge.suit.wording.rival import Rival, most_tempting, rival_line
-from cardodds_gui.odds.bridge.suit.wording.spans import Spans
+from cardodds_gui.odds.bridge.suit.wording.spans import Spans, as_plain_text
 from cardodds_gui.odds.counting import Progress, unwatched
 from cardodds_gui.odds.english import capital, spelled
 
@@ -20,6 +21,9 @@ _NTH = (
 _SHORT = 9  # the effort of a description that can be added to a reason without crowding it
 _FAR_FETCHED = 16  # the oddness of a rival that says less than what the line needs
 _ABSURD = 20  # and of one that is worth bringing up only if that cannot be said at all
+_MOST_WORDS = 42
+_MOST_WORDS_FOR_CASES = 26  # with the rival's name
+_LEAST_SHARE = 5  # an example is given if it is at least one part in this many
 _RARE = Fraction(1, 5)
 
 
@@ -60,9 +64,25 @@ def _when(layouts: Description) -> Spans:
         return ("on every layout",)
     if layouts.is_exact:
         return f"{layouts.when} (", layouts.whole, ")"
-    if not layouts.named:
-        return "on some layouts (", layouts.whole, ")"
-    return "on several layouts (", layouts.whole, f"), {layouts.when} (", layouts.named, ")"
+    if _LEAST_SHARE * layouts.named < layouts.whole:
+        return layouts.whole, " of the time"
+    return layouts.whole, f" of the time, {layouts.when}"
+
+
+def _in_one_sentence(
+    rival: Rival, gains: Description, losses: Description
+) -> tuple[Description, Description]:
+    """The gains and losses, cut down until they can be read together."""
+    most = MOST_CASES - bool(_price(rival))
+    if len(f"{rival.name} {gains.clause} {losses.clause}".split(" ")) > _MOST_WORDS_FOR_CASES:
+        most = max(min(most, gains.cases + losses.cases - 1), 2)
+    if gains.cases + losses.cases > most and losses.cases > 1:
+        losses = rival.where(-1, max(most - gains.cases, 1)) or losses
+    if gains.cases + losses.cases > most:
+        gains = rival.where(1, most - losses.cases) or gains
+    if not gains.is_exact and not losses.is_exact and _LEAST_SHARE * gains.named >= gains.whole:
+        losses = replace(losses, clause="", named=Fraction())
+    return gains, losses
 
 
 def _the_trick(target: int) -> str:
@@ -87,6 +107,7 @@ def _compared(rival: Rival) -> Spans:
         return f"{opening}loses {trick}", *_when(losses), ", and never gains."
     if not losses:
         return _outright(rival, gains, f"{opening}gains {trick}")
+    gains, losses = _in_one_sentence(rival, gains, losses)
     comma = ";" if "," in gains.clause + losses.clause or not gains.is_exact else ", and"
     joint = f"{comma} it" if comma == ";" else comma
     if losses.whole > gains.whole and rival.line.path:
@@ -94,7 +115,10 @@ def _compared(rival: Rival) -> Spans:
         return f"{opening}loses {trick}", *_when(losses), *ending
     only = "only " if losses.is_exact and 3 * losses.whole <= 2 * gains.whole else ""
     ending = f"{joint} loses {it}{only}", *_when(losses), "."
-    return f"{opening}gains {trick}", *_when(gains), *ending, *(_price(rival) or _averages(rival))
+    said = f"{opening}gains {trick}", *_when(gains), *ending
+    in_full = *said, *_price(rival)
+    is_long = len(as_plain_text(in_full).split(" ")) > _MOST_WORDS
+    return *(said if is_long else in_full), *_averages(rival)
 
 
 def _outright(rival: Rival, gains: Description, opening: str) -> Spans:
@@ -144,9 +168,9 @@ def _price(rival: Rival) -> Spans:
     if 2 * ours < theirs:
         return (f" It gives up {'most of the' if ours else 'any'} chance of {tricks}.",)
     for_target = Rival(line, target, rival.name, other.tricks)
-    if max(for_target.margins) <= 0 and for_target.losses and _is_short(for_target.losses):
-        trick = _the_trick(target) if target > 1 else "its only trick"
-        return f" It gives up {trick} ", *_when(for_target.losses), "."
+    is_one_sided = target > 1 and not rival.losses and max(for_target.margins) <= 0
+    if is_one_sided and for_target.losses and _is_short(for_target.losses):
+        return f" It gives up {_the_trick(target)} ", *_when(for_target.losses), "."
     return f" It cuts the chance of {tricks} from ", theirs, " to ", ours, "."
 
 
@@ -177,7 +201,7 @@ def _needs(line: "Line") -> Spans:
     if not layouts:
         return (f"{capital(_certain(target))}, however the missing cards lie.",)
     if not succeeds:
-        only = "only " if layouts.is_exact else ""
+        only = "only " if layouts.is_exact and 3 * layouts.whole < 1 else ""
         return f"For {tricks} it fails {only}", *_when(layouts), "."
     if layouts.noun and "’s" not in layouts.noun:
         return f"For {tricks} it needs {layouts.noun} (", chance, ")."

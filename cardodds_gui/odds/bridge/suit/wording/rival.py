@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 from cardodds_gui.odds.bridge.suit.moves import Goal, Path, Tricks
 from cardodds_gui.odds.bridge.suit.play.rivals import (
     Attempt,
+    MainLine,
     along,
     best_following,
     can_follow,
     counting,
 )
-from cardodds_gui.odds.bridge.suit.wording.description import Description
+from cardodds_gui.odds.bridge.suit.play.temptation import is_finesse, is_sensible, is_side_case
+from cardodds_gui.odds.bridge.suit.wording.description import MOST_CASES, Description
 from cardodds_gui.odds.bridge.suit.wording.layouts import describe
-from cardodds_gui.odds.bridge.suit.wording.plays import attempting, dropping
+from cardodds_gui.odds.bridge.suit.wording.plays import attempting, dropping, honour_dropped
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import spelled
 
@@ -24,6 +26,9 @@ if TYPE_CHECKING:
 
 _ROUNDS = 3
 _MOST_LAYOUTS_BY_ROUND = 96, 64, 48  # with more, trying other plays there takes seconds
+
+_LONGEST_ODDS = 3
+_COSTLY = 0.15
 
 # How unlikely a player is to be tempted, in the same units as the words needed to explain it.
 _ODDNESS = {"cash": 0, "toward": 0, "run": 2, "lead": 8, "duck": 10}
@@ -52,17 +57,18 @@ class Rival:
         weights = self.line.solver.combination.weights
         return [a - b if weight else 0 for a, b, weight in zip(ours, theirs, weights, strict=True)]
 
-    def _where(self, sign: int) -> Description | None:
+    def where(self, sign: int, most_cases: int = MOST_CASES) -> Description | None:
+        """The layouts on which the line gains, for a positive sign, or loses."""
         places = [place for place, margin in enumerate(self.margins) if margin * sign > 0]
-        return describe(self.line.solver.combination, places) if places else None
+        return describe(self.line.solver.combination, places, most_cases) if places else None
 
     @cached_property
     def gains(self) -> Description | None:
-        return self._where(1)
+        return self.where(1)
 
     @cached_property
     def losses(self) -> Description | None:
-        return self._where(-1)
+        return self.where(-1)
 
 
 def _score(line: "Line", tricks: Tricks, goal: Goal) -> int:
@@ -92,16 +98,21 @@ def _is_whole_cause(
 
 
 def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> Rival:
-    aim = other.goals[0]
-    name = f"playing for {spelled(aim, 'trick') if aim else 'most tricks'}"
-    if aim and (not goal or aim < goal) and other.chances[aim] > line.chances[aim] >= 0.5:
-        name = f"playing safe for {spelled(aim, 'trick')}"
-    if parting := _parting(line, other, goal):
-        play = attempting(parting)
+    """Named by the play where they part, if that would tempt anyone, or else by its purpose."""
+    aim, start = other.goals[0], MainLine.of(line, goal)
+    tricks = spelled(aim, "trick") if aim else "most tricks"
+    is_safe = aim and (not goal or aim < goal) and other.chances[aim] > line.chances[aim] >= 0.5
+    name = f"the {'safety play' if is_safe else 'best line' if aim else 'line'} for {tricks}"
+    parting = _parting(line, other, goal)
+    if parting and is_sensible(parting) and not is_side_case(parting.position):
+        play, own = attempting(parting), start.own()
         ours = (point.own() for point in along(line, None, len(parting.position.rounds) + 1))
-        if play not in map(attempting, filter(None, ours)):
-            is_whole_cause = _is_whole_cause(line, other, goal, parting, progress)
-            name = play if is_whole_cause else f"{name} by {play}"
+        is_odd = own and not parting.position.rounds and _is_too_soon(parting, own, start)
+        if not is_odd and play not in map(attempting, filter(None, ours)):
+            if _is_whole_cause(line, other, goal, parting, progress):
+                name = play
+            elif not is_safe:
+                name = f"playing for {tricks} by {play}"
     return Rival(line, goal, name, other.tricks, other)
 
 
@@ -111,13 +122,15 @@ def _other_plays(line: "Line", goal: Goal, progress: Progress) -> Iterator[tuple
     ours = _score(line, promise, goal)
     is_solid = line.chances[goal or max(line.tricks)] == 1 and solver.play(promise, ()).is_plain()
     for point in along(line, goal, _rounds_for(line)):
-        own = point.own()
+        if not (own := point.own()) or is_side_case(point.position):
+            continue
         by_name: dict[str, list[Attempt]] = {}
         for attempt in point.attempts():
-            by_name.setdefault(attempting(attempt), []).append(attempt)
+            if is_sensible(attempt, own) and not _is_too_soon(attempt, own, point):
+                by_name.setdefault(attempting(attempt), []).append(attempt)
         for name, attempts in by_name.items():
             progress(1)
-            if not own or name == attempting(own):
+            if name == attempting(own):
                 continue
             if is_solid and (attempts[0].kind != "cash" and not name.startswith("leading")):
                 continue  # only the order of the top cards is in question
@@ -129,7 +142,28 @@ def _other_plays(line: "Line", goal: Goal, progress: Progress) -> Iterator[tuple
                 attempt = attempts[results.index(best)]
                 if _is_for_the_drop(attempt, own) and solver.play(best, ()).routine_keeps_promise():
                     name = dropping(attempt)
-                yield attempt, Rival(line, goal, name, best, paths=attempt.paths)
+                rival = Rival(line, goal, name, best, paths=attempt.paths)
+                if not _is_needless(attempt, own, rival):
+                    yield attempt, rival
+
+
+def _is_needless(attempt: Attempt, instead: Attempt, rival: Rival) -> bool:
+    """Whether it risks much for little, as a finesse does when the suit will nearly always run."""
+    weights = rival.line.solver.combination.weights
+    gained, lost = (
+        sum([w for margin, w in zip(rival.margins, weights, strict=True) if margin * sign > 0])
+        for sign in (1, -1)
+    )
+    if attempt.position.rounds and honour_dropped(attempt.position) and not lost:
+        return True  # so there is no guess to explain
+    is_costly = gained > _LONGEST_ODDS * lost and gained > _COSTLY * sum(weights)
+    return instead.kind == "cash" != attempt.kind and is_costly
+
+
+def _is_too_soon(attempt: Attempt, instead: Attempt, point: MainLine) -> bool:
+    """Whether it is a finesse that could wait, so that the real choice comes on a later round."""
+    can_wait = len(attempt.position.hand(attempt.moves[0][0])) > 1
+    return is_finesse(attempt) and can_wait and instead.kind == "cash" and point.cashes_again
 
 
 def _is_for_the_drop(attempt: Attempt, instead: Attempt) -> bool:
@@ -153,10 +187,12 @@ def _oddness(attempt: Attempt, rival: Rival) -> float:
     line, weights = rival.line, rival.line.solver.combination.weights
     lost = sum([margin * weight for margin, weight in zip(rival.margins, weights, strict=True)])
     at_stake = _score(line, line.tricks, rival.goal) if rival.goal else sum(weights)
+    all_won = attempt.position.tricks_won == len(attempt.position.rounds)
+    is_finesse_or_drop = all_won and is_finesse(attempt) and min(rival.margins) < 0
     return (
         _ODDNESS[attempt.kind]
         + _ODDNESS_OF_A_DEEP_FINESSE * (_depth(attempt) > 1)
-        + _ODDNESS_OF_A_ROUND * len(attempt.position.rounds)
+        + _ODDNESS_OF_A_ROUND * len(attempt.position.rounds) * (not is_finesse_or_drop)
         + _ODDNESS_OF_NEVER_GAINING * (min(rival.margins) >= 0)
         + _ODDNESS_OF_LOSING_ALL * lost / at_stake
     )
