@@ -24,6 +24,7 @@ from cardodds_gui.odds.counting import Progress, check_progress, unwatched
 from cardodds_gui.odds.limits import Limit
 
 _MOST_TIES = 4  # equally good results, among which the one with the simplest plan is chosen
+_MOST_LAYOUTS_FOR_TIES = 64  # with more, finding and planning them all takes a second or two
 
 Worth = Sequence[Sequence[int]]
 """For each layout, the score for each number of tricks from none up. More never scores less."""
@@ -142,8 +143,9 @@ class Solver:
         """Best for the goal, and then for tricks on average."""
         if goal not in self._ties:
             targets = self.combination.targets
+            ties = _MOST_TIES if len(self._weights) <= _MOST_LAYOUTS_FOR_TIES else 1
             if goal is None:
-                found = self._best([1] * len(targets), _MOST_TIES, progress)
+                found = self._best([1] * len(targets), ties, progress)
             else:
                 reach = self._most_reaching(goal, progress)
                 greediest = self._best_results(None, progress)
@@ -151,7 +153,7 @@ class Solver:
                 if not found:
                     outweighs_overtricks = len(targets) * self._deals
                     values = [1 + outweighs_overtricks if trick == goal else 1 for trick in targets]
-                    found = self._best(values, _MOST_TIES, progress)
+                    found = self._best(values, ties, progress)
             self._ties[goal] = found
         return self._ties[goal]
 

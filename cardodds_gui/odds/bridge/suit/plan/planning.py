@@ -25,7 +25,7 @@ from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Step
 from cardodds_gui.odds.cards import SEVEN, partner
 
-_MOST_WORK = 3000  # situations, after which the first action that will do is taken
+_MOST_WORK = 1200  # situations, after which the first action that will do is taken
 _MOST_TYPICAL = 3  # situations that may each suggest the next step
 _LEAST_SHARE = 1 / 4  # of the likeliest one's chance, for a situation to be one of those
 _MOST_CLOSING_ROUNDS = 4
