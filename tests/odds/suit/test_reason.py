@@ -213,6 +213,7 @@ def test_no_reason_sets_up_a_play_that_nobody_would_make(holding, target, straw_
     ("holding", "rival"),
     [
         ("KT8x/AQx", "finessing the ten on the third round"),
+        ("AKxx/QTx", "finessing the ten on the second round"),
         ("AT8xx/Kxx", "after East drops the queen or jack"),
         ("Qxxxx/AK9", "the safety play for four tricks"),
     ],

@@ -101,12 +101,6 @@ class MainLine:
         return not play.most_owed() or play.is_plain()
 
     @property
-    def cashes_again(self) -> bool:
-        """Whether the line goes on with a second winner, when both defenders follow low."""
-        own = next((later.own() for later in self.next()), None)
-        return bool(own and own.kind == "cash")
-
-    @property
     def is_cashing_out(self) -> bool:
         """Whether every round has been won, and the next is begun with another winner."""
         own, position = self.own(), self.position

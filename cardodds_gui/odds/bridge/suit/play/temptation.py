@@ -2,7 +2,7 @@
 
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS
 from cardodds_gui.odds.bridge.suit.play.replay import Replay, winner
-from cardodds_gui.odds.bridge.suit.play.rivals import Attempt
+from cardodds_gui.odds.bridge.suit.play.rivals import Attempt, MainLine
 from cardodds_gui.odds.cards import JACK, NINE, NORTH, SOUTH, TEN, partner
 
 _MOST_HONOURS_TO_DUCK = 2
@@ -65,6 +65,18 @@ def _passes_over_a_finesse(attempt: Attempt, instead: Attempt) -> bool:
     top, deep = (_cards_above(position, each.card) for each in (attempt, instead))
     between = (top < _cards_above(position, rank) < deep for rank in position.hand(seat))
     return instead.moves[2][0] == seat and any(between)
+
+
+def is_too_soon(attempt: Attempt, instead: Attempt, point: MainLine) -> bool:
+    """Whether it is a finesse that could wait, where the line cashes two more winners."""
+    position = attempt.position
+    can_wait = len(position.hand(attempt.moves[0][0])) > 1
+    if not (is_finesse(attempt) and can_wait and instead.kind == "cash"):
+        return False
+    later = next(point.next(), None)
+    if not later or not later.is_cashing_out:
+        return False
+    return not position.rounds or any(map(is_finesse, filter(is_sensible, later.attempts())))
 
 
 def is_side_case(position: Replay) -> bool:

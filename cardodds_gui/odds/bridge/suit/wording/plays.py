@@ -85,10 +85,12 @@ def dropping(attempt: Attempt) -> str:
 
 
 def honour_dropped(position: Replay) -> str:
-    for seat, card in position.rounds[-1].items():
-        for equals in position.combination.groups:
-            if card in equals and is_honours(equals) and seat != winner(position.rounds[-1]):
-                return f"after {Seat(seat).word} drops {the(equals, 'or')}"
+    """The latest to fall, on any round so far."""
+    for trick in reversed(position.rounds):
+        for seat, card in trick.items():
+            for equals in position.combination.groups:
+                if card in equals and is_honours(equals) and seat != winner(trick):
+                    return f"after {Seat(seat).word} drops {the(equals, 'or')}"
     return ""
 
 

@@ -14,7 +14,12 @@ from cardodds_gui.odds.bridge.suit.play.rivals import (
     can_follow,
     counting,
 )
-from cardodds_gui.odds.bridge.suit.play.temptation import is_finesse, is_sensible, is_side_case
+from cardodds_gui.odds.bridge.suit.play.temptation import (
+    is_finesse,
+    is_sensible,
+    is_side_case,
+    is_too_soon,
+)
 from cardodds_gui.odds.bridge.suit.wording.description import MOST_CASES, Description
 from cardodds_gui.odds.bridge.suit.wording.layouts import describe
 from cardodds_gui.odds.bridge.suit.wording.plays import attempting, dropping, honour_dropped
@@ -29,12 +34,14 @@ _MOST_LAYOUTS_BY_ROUND = 96, 64, 48  # with more, trying other plays there takes
 
 _LONGEST_ODDS = 3
 _COSTLY = 0.15
+_FREAK = 0.01
 
 # How unlikely a player is to be tempted, in the same units as the words needed to explain it.
 _ODDNESS = {"cash": 0, "toward": 0, "run": 2, "lead": 8, "duck": 10}
 _ODDNESS_OF_A_DEEP_FINESSE = 5
 _ODDNESS_OF_A_ROUND = 2
 _ODDNESS_OF_NEVER_GAINING = 3
+_ODDNESS_OF_A_FREAK = 5  # for an order of top cards that matters only on a very rare break
 _ODDNESS_OF_LOSING_ALL = 24
 _ODDNESS_OF_A_WORD = 0.35
 
@@ -107,7 +114,7 @@ def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> 
     if parting and is_sensible(parting) and not is_side_case(parting.position):
         play, own = attempting(parting), start.own()
         ours = (point.own() for point in along(line, None, len(parting.position.rounds) + 1))
-        is_odd = own and not parting.position.rounds and _is_too_soon(parting, own, start)
+        is_odd = own and not parting.position.rounds and is_too_soon(parting, own, start)
         if not is_odd and play not in map(attempting, filter(None, ours)):
             if _is_whole_cause(line, other, goal, parting, progress):
                 name = play
@@ -126,7 +133,7 @@ def _other_plays(line: "Line", goal: Goal, progress: Progress) -> Iterator[tuple
             continue
         by_name: dict[str, list[Attempt]] = {}
         for attempt in point.attempts():
-            if is_sensible(attempt, own) and not _is_too_soon(attempt, own, point):
+            if is_sensible(attempt, own) and not is_too_soon(attempt, own, point):
                 by_name.setdefault(attempting(attempt), []).append(attempt)
         for name, attempts in by_name.items():
             progress(1)
@@ -154,16 +161,10 @@ def _is_needless(attempt: Attempt, instead: Attempt, rival: Rival) -> bool:
         sum([w for margin, w in zip(rival.margins, weights, strict=True) if margin * sign > 0])
         for sign in (1, -1)
     )
-    if attempt.position.rounds and honour_dropped(attempt.position) and not lost:
+    if honour_dropped(attempt.position) and not lost:
         return True  # so there is no guess to explain
     is_costly = gained > _LONGEST_ODDS * lost and gained > _COSTLY * sum(weights)
     return instead.kind == "cash" != attempt.kind and is_costly
-
-
-def _is_too_soon(attempt: Attempt, instead: Attempt, point: MainLine) -> bool:
-    """Whether it is a finesse that could wait, so that the real choice comes on a later round."""
-    can_wait = len(attempt.position.hand(attempt.moves[0][0])) > 1
-    return is_finesse(attempt) and can_wait and instead.kind == "cash" and point.cashes_again
 
 
 def _is_for_the_drop(attempt: Attempt, instead: Attempt) -> bool:
@@ -187,13 +188,16 @@ def _oddness(attempt: Attempt, rival: Rival) -> float:
     line, weights = rival.line, rival.line.solver.combination.weights
     lost = sum([margin * weight for margin, weight in zip(rival.margins, weights, strict=True)])
     at_stake = _score(line, line.tricks, rival.goal) if rival.goal else sum(weights)
+    is_one_sided = min(rival.margins) >= 0
     all_won = attempt.position.tricks_won == len(attempt.position.rounds)
-    is_finesse_or_drop = all_won and is_finesse(attempt) and min(rival.margins) < 0
+    is_finesse_or_drop = all_won and is_finesse(attempt) and not is_one_sided
     return (
         _ODDNESS[attempt.kind]
         + _ODDNESS_OF_A_DEEP_FINESSE * (_depth(attempt) > 1)
         + _ODDNESS_OF_A_ROUND * len(attempt.position.rounds) * (not is_finesse_or_drop)
-        + _ODDNESS_OF_NEVER_GAINING * (min(rival.margins) >= 0)
+        + _ODDNESS_OF_NEVER_GAINING * is_one_sided
+        + _ODDNESS_OF_A_FREAK
+        * (attempt.kind == "cash" and is_one_sided and lost < _FREAK * sum(weights))
         + _ODDNESS_OF_LOSING_ALL * lost / at_stake
     )
 
