@@ -260,3 +260,8 @@ def test_only_an_exact_chance_is_nothing_or_everything():
     tiny = Fraction(1, 10**6)
     spans = Fraction(0), " ", tiny, " ", Fraction(1, 8), " ", 1 - tiny, " ", Fraction(1)
     assert as_plain_text(spans) == "0% 0.0001% 12.50% 99.9999% 100%"
+
+
+def test_a_figure_that_the_words_do_not_secure_is_given_as_the_best_possible():
+    line = Solver(read_combination("KJ432/A95", defence="natural")).line(4)
+    assert line.reason.endswith("from 37.30% to 19.78% at best.")

@@ -171,7 +171,9 @@ def _price(rival: Rival) -> Spans:
     is_one_sided = target > 1 and not rival.losses and max(for_target.margins) <= 0
     if is_one_sided and for_target.losses and _is_short(for_target.losses):
         return f" It gives up {_the_trick(target)} ", *_when(for_target.losses), "."
-    return f" It cuts the chance of {tricks} from ", theirs, " to ", ours, "."
+    # The line's words secure only its goals, so a reader may get less of another target.
+    hedge = "" if None in line.goals or target in line.goals else " at best"
+    return f" It cuts the chance of {tricks} from ", theirs, " to ", ours, f"{hedge}."
 
 
 def _condition(line: "Line", target: int) -> tuple[bool, Description | None]:
