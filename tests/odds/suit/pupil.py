@@ -54,14 +54,6 @@ def cheapest_over(hand, card):
     return min((each for each in hand if each > card), default=min(hand, default=-1))
 
 
-def is_marked_to_lose(card, table):
-    """And too few of declarer's are as good to draw all the defender's cards."""
-    if isinstance(card, str) or not (losers := table.losers_over(card)):
-        return False
-    as_good = [each for each in table.north + table.south if table.losers_over(each) <= losers]
-    return len(as_good) < len(table.missing)
-
-
 def unasked_lead(table):
     """Through the defender with the cards if that is known and needed, or else from the top."""
     over = table.losers_over
@@ -200,17 +192,35 @@ class Pupil:
         return None
 
     def third(self, step, table, tricks, following):
-        leader, _, second = tricks[-1]
+        leader, led, second = tricks[-1]
         hand, card = table.hand(2 - leader), self.reply(tricks, following)
         if card is None:
             meant = [each for each in (step.led, step.third) if isinstance(each, int)]
             card = "cover" if meant and second > max(meant) else step.third
-            if second < 0 and table.void is None and is_marked_to_lose(card, table):
-                card = "low"
+            if second < 0 and table.void is None:
+                return self.counted_out(table, leader, led, card)
         if card == "cover":
             return cheapest_over(hand, second)
         assert card == "low" or card in hand, "the words name a card that has gone"
         return min(hand, default=-1) if card == "low" else card
+
+    def counted_out(self, table, leader, led, meant):
+        """Second hand has shown out, so each card can be tried against the known layout."""
+        hand, west = table.hand(2 - leader), () if leader else table.missing
+
+        def tricks_with(card):
+            played = self.tricks_played(table, west, (leader, led), lambda _: card)
+            return self.worst_of(table, played)
+
+        if isinstance(meant, str):
+            meant = min(hand, default=-1)
+        return max((meant, *reversed(hand)), key=tricks_with)
+
+    def worst_of(self, table, played):
+        afters = ((table.after(trick), left) for trick, left in played)
+        return min(
+            (after.on_lead is not None) + self.unasked(after, left) for after, left in afters
+        )
 
     def defences(self, hand, so_far):
         if not hand or self.row.get("defence") != "natural":
@@ -242,10 +252,7 @@ class Pupil:
         played = self.tricks_played(
             table, west, lead, lambda second: unasked_third(table, *lead, second)
         )
-        afters = ((table.after(trick), left) for trick, left in played)
-        return min(
-            (after.on_lead is not None) + self.unasked(after, left) for after, left in afters
-        )
+        return self.worst_of(table, played)
 
     def by_the_words(self, table, west, tricks, following, steps):
         lead = self.lead(steps[0], table) if steps else None

@@ -112,10 +112,10 @@ def one_run(words):
     if found := words.take(rf"cash your winners, starting with the {CARD}"):
         return [Step(*named(found[0]), "low")]
     if found := words.take(
-        rf"(?:lead low|duck a round) from (dummy|hand)(?: and play the ({CARD}))?"
+        rf"(?:lead low|duck(?: a round)?) from (dummy|hand)(?: and play the ({CARD}))?"
     ):
         return [Step("low", named(found[2])[0] if found[2] else "low", SEATS[found[1]])]
-    if found := words.take(rf"duck (?:a round|({CARD}) rounds)"):
+    if found := words.take(rf"duck(?: a round| ({CARD}) rounds)?"):
         return [Step("low", "low")] * (named(found[1])[0] + 2 if found[1] else 1)
     found = words.need(r"lead from (dummy|hand) and cover whatever (West|East) plays")
     assert SEATS[found[2]] == SEATS[found[1]] + 1

@@ -102,5 +102,6 @@ void bind_suit_search(nb::module_& module) {
         .def("is_plain", &Play::is_plain)
         .def("likelihood", &Play::likelihood)
         .def("prospects", &Play::prospects)
+        .def("routine_prospects", &Play::routine_prospects)
         .def("plenty_of_entries", &Play::plenty_of_entries);
 }

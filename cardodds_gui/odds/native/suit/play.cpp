@@ -135,8 +135,8 @@ bool Play::is_plain() const {
     return true;
 }
 
-int64_t Play::prospects() const {
-    const Tricks most = search().any_play.double_dummy(position_, kUnwatched);
+int64_t Play::summed(FrontTable& table) const {
+    const Tricks most = table.double_dummy(position_, kUnwatched);
     int64_t tricks = 0;
     for (int layout = 0; layout < size_; ++layout) tricks += most[layout] * deals(layout);
     return tricks;

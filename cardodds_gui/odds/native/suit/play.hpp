@@ -41,7 +41,9 @@ class Play {
     // Whether routine play is as good as seeing the cards.
     bool is_plain() const;
     // Double-dummy tricks, summed over the deals.
-    int64_t prospects() const;
+    int64_t prospects() const { return summed(search().any_play); }
+    // The same for routine play.
+    int64_t routine_prospects() const { return summed(search().routine); }
     // The deals that lead here, discounted for each defender's card that was not the obvious one.
     double likelihood() const;
     bool plenty_of_entries() const { return position_.plenty_of_entries(); }
@@ -68,6 +70,7 @@ class Play {
 
     Search& search() const { return *start_->search; }
     int64_t deals(int layout) const { return start_->deals[number_at_start_[layout]]; }
+    int64_t summed(FrontTable& table) const;
     TricksView owed() const { return {owed_.data(), size_t(size_)}; }
     bool follows_path(Move move) const { return PathStep(position_, move) == path_.front(); }
 

@@ -43,9 +43,9 @@ PROVEN = "Exact, and proven best"
 MOST_PINS = 3
 CONVENTIONS = (
     "A line leaves unsaid only what any beginner does: cover a card that beats the one you meant "
-    "to play, or else play low; once a defender shows out, take a marked finesse; and when the "
-    "words end, play from the top. The words secure the line’s goal, and its other figures count "
-    "overtricks that cost nothing."
+    "to play, or else play low; once a defender shows out, count the cards and take a marked "
+    "finesse; and when the words end, play from the top. The words secure the line’s goal, and its "
+    "other figures count overtricks that cost nothing."
 )
 _ENTRIES = WholeOrBlank(ENTRIES, "plenty")
 _SCORINGS = {

@@ -59,17 +59,13 @@ class Action(NamedTuple):
         hand = situation.hand(partner(self.leader))
         if second > self.led and second > self.third and is_named(self.named):
             return card_from(hand, COVER, second)
-        if second == SHOWS_OUT and not situation.shown_out and self._is_wasted(situation):
-            return hand[-1]
-        return card_from(hand, self.third, second)
-
-    def _is_wasted(self, situation: Situation) -> bool:
-        """Whether third hand's card is marked to lose, with too few equals to draw the rest."""
-        if not is_named(self.third) or situation.is_winner(self.third):
-            return False
-        below = max((rank for rank in situation.outstanding if rank < self.third), default=-1)
-        as_good = sum(rank > below for rank in situation.north + situation.south)
-        return as_good < len(situation.outstanding)
+        meant = card_from(hand, self.third, second)
+        if second != SHOWS_OUT or situation.shown_out or (led := self.lead(situation)) is None:
+            return meant
+        # Every card can now be placed, so third hand can see which is best.
+        play, seat = situation.seconds(self.leader, led)[second], partner(self.leader)
+        cards = meant, *reversed(hand)
+        return max(cards, key=lambda card: play.after(seat, card).routine_prospects())
 
     def replies_needed(self, situation: Situation) -> int | None:
         """How many of second hand's cards need another answer. None if the action will not do."""

@@ -31,8 +31,9 @@ def natural_actions(situation: Situation) -> Iterator[Action]:
         cashed = Action(partner(action.leader), action.third, LOW)
         if action.led == LOW and cashed in found and not cashed.replies_needed(situation):
             continue
-        is_deep = action.led == LOW and SEVEN <= action.third <= EIGHT
-        if (is_deep and found) or action.replies_needed(situation) is None:
+        if (found and _is_far_fetched(situation, action)) or action.replies_needed(
+            situation
+        ) is None:
             continue
         if has_overtricks and not action.keeps_overtricks(situation):
             wasteful.append(action)
@@ -41,6 +42,20 @@ def natural_actions(situation: Situation) -> Iterator[Action]:
             yield action
     if not found:
         yield from wasteful[:_MOST_ACTIONS]
+
+
+def _is_far_fetched(situation: Situation, action: Action) -> bool:
+    """A finesse of the eight or seven, or the lead of a card that is neither high nor supported."""
+    if action.led == LOW:
+        return SEVEN <= action.third <= EIGHT
+    is_supported = _has_equal(situation, action.led, situation.north + situation.south)
+    return not (is_supported or situation.is_winner(action.led))
+
+
+def _has_equal(situation: Situation, card: int, among: Cards) -> bool:
+    """A small card does not count, even once the cards between have gone."""
+    others = (rank for rank in among if EIGHT <= rank != card)
+    return any(not situation.has_gap(max(rank, card), min(rank, card)) for rank in others)
 
 
 def _tops_of_runs(situation: Situation, hand: Cards) -> list[int]:
@@ -103,7 +118,7 @@ def _rounds(situation: Situation, hand: Cards, other: Cards) -> Iterator[tuple[i
         ):
             yield ODD + 2, led, LOW
         else:
-            has_equal = any(not situation.has_gap(max(rank, led), min(rank, led)) for rank in other)
+            has_equal = _has_equal(situation, led, other)
             is_a_run = led >= TEN and has_equal and situation.has_gap(other[0], led)
             yield _RUN if is_a_run else _HONOUR, led, LOW
         for third in thirds:

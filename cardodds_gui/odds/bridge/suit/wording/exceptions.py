@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
-from cardodds_gui.odds.bridge.suit.plan.actions import COVER, LOW
+from cardodds_gui.odds.bridge.suit.plan.actions import COVER, LOW, card_from
 from cardodds_gui.odds.bridge.suit.plan.marked import marked_finesses
 from cardodds_gui.odds.bridge.suit.plan.replies import turns_of
 from cardodds_gui.odds.bridge.suit.plan.sightings import Condition, Sighting, is_met
@@ -14,7 +14,7 @@ from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Reply, Step
 from cardodds_gui.odds.bridge.suit.wording.conditions import ROUNDS, Observer
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.steps import in_order, phrases_for, place_of
-from cardodds_gui.odds.cards import next_seat, partner
+from cardodds_gui.odds.cards import TEN, next_seat, partner
 
 
 @dataclass
@@ -50,21 +50,22 @@ def _cover(step: Step, condition: Condition) -> str:
     now = [topic for topic, _ in condition if topic.round == number]
     if now != [("plays", number, second_seat)]:
         return ""
-    thirds = set()
+    thirds, third_seat = set(), partner(step.action.leader)
     for turn in turns_of(step.action, step.situations):
         if is_met(condition, turn.so_far(step.action)):
             situation, led, second, _ = turn
             third = step.third_card(situation, led, second)
             is_unasked = third == step.action.follow(situation, second)
-            thirds.add(
-                third if is_unasked and third > second > max(led, step.action.named) else None
-            )
+            is_high = second > step.action.named or second >= TEN
+            is_cheapest = third == card_from(situation.hand(third_seat), COVER, second)
+            is_cover = is_unasked and is_high and is_cheapest and third > second > led
+            thirds.add(third if is_cover else None)
     if None in thirds:
         return ""
     return "cover it" if len(thirds) > 1 else f"cover with {the(filter(None, thirds))}"
 
 
-def _advice(step: Step, branch: Branch, observer: Observer) -> str:
+def _advice(step: Step, branch: Branch, observer: Observer, *, is_covered: bool) -> str:
     """The branch's steps, and when they start."""
     if branch.step is None:
         advice, is_one_step = "continue from the top", True
@@ -72,11 +73,18 @@ def _advice(step: Step, branch: Branch, observer: Observer) -> str:
         advice = in_order(phrases_for(branch.step, observer))
         is_one_step = branch.step.then is None
     number = len(step.typical.rounds)
-    now = [sighting for sighting in branch.condition if sighting.topic.round == number]
-    if not now:
+    now = [topic for topic, _ in branch.condition if topic.round == number]
+    # "Duck" might be taken for this round, and "next" for the round after any of several.
+    is_a_duck = branch.step is not None and branch.step.action.is_duck
+    is_mid_round = now == [("plays", number, next_seat(step.action.leader))]
+    if all(topic.kind == "has played" for topic in now) or (
+        is_a_duck and is_mid_round and not is_covered
+    ):
         when = f"the {ROUNDS[number + 1]} round"
-        return f"{advice} on {when}" if is_one_step else f"from {when}, {advice}"
-    if not branch.step or branch.step.action.is_duck:
+        if is_one_step:
+            return f"{advice.replace('duck a round', 'duck')} on {when}"
+        return f"from {when}, {advice}"
+    if not branch.step or is_a_duck:
         return advice
     if not is_one_step:
         return advice if advice.startswith("cash") else re.sub("(?=[,;])", " next", advice, count=1)
@@ -86,7 +94,7 @@ def _advice(step: Step, branch: Branch, observer: Observer) -> str:
 
 def _branch(step: Step, branch: Branch, reply: Reply | None, observer: Observer) -> _Exception:
     first = _reply(step, reply) if reply else _cover(step, branch.condition)
-    advice = _advice(step, branch, observer)
+    advice = _advice(step, branch, observer, is_covered=bool(first))
     if first:
         advice = f"{first}, then {advice.replace(' next', '')}"
     within = list(_arising(branch.step, observer)) if branch.step else []

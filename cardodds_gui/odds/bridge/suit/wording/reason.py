@@ -25,6 +25,7 @@ _MOST_WORDS = 42
 _MOST_WORDS_FOR_CASES = 26  # with the rival's name
 _LEAST_SHARE = 5  # an example is given if it is at least one part in this many
 _RARE = Fraction(1, 5)
+_FREAK = Fraction(1, 20)
 
 
 def reason_for(line: "Line", progress: Progress = unwatched) -> Spans:
@@ -56,7 +57,12 @@ def _is_short(layouts: Description | None) -> bool:
 
 
 def _target(line: "Line") -> int:
-    return line.goals[0] or max(*line.tricks, 1)
+    """Its own, or for a line that counts every trick, the highest that is not a freak."""
+    if None not in line.goals:
+        return line.goals[0] or 1
+    most = max(*line.tricks, 1)
+    in_doubt = (target for target, chance in line.chances.items() if _FREAK <= chance < 1)
+    return max(in_doubt, default=most)
 
 
 def _when(layouts: Description) -> Spans:
@@ -108,13 +114,15 @@ def _compared(rival: Rival) -> Spans:
     if not losses:
         return _outright(rival, gains, f"{opening}gains {trick}")
     gains, losses = _in_one_sentence(rival, gains, losses)
-    comma = ";" if "," in gains.clause + losses.clause or not gains.is_exact else ", and"
-    joint = f"{comma} it" if comma == ";" else comma
     if losses.whole > gains.whole and rival.line.path:
-        ending = f"{joint} gains {it}{'only ' * gains.is_exact}", *_when(gains), "."
+        ending = (
+            f", {'and' if gains.is_exact else 'but'} gains {it}{'only ' * gains.is_exact}",
+            *_when(gains),
+            ".",
+        )
         return f"{opening}loses {trick}", *_when(losses), *ending
     only = "only " if losses.is_exact and 3 * losses.whole <= 2 * gains.whole else ""
-    ending = f"{joint} loses {it}{only}", *_when(losses), "."
+    ending = f", {'and' if only else 'but'} loses {it}{only}", *_when(losses), "."
     said = f"{opening}gains {trick}", *_when(gains), *ending
     in_full = *said, *_price(rival)
     is_long = len(as_plain_text(in_full).split(" ")) > _MOST_WORDS

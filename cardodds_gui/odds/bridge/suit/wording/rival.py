@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 _ROUNDS = 3
 _MOST_LAYOUTS_BY_ROUND = 96, 64, 48  # with more, trying other plays there takes seconds
 
+_MOST_WORDS_QUOTED = 9
 _LONGEST_ODDS = 3
 _COSTLY = 0.15
 _FREAK = 0.01
@@ -104,6 +105,15 @@ def _is_whole_cause(
     return _score(line, best, goal) <= _score(line, other.tricks, goal)
 
 
+def _is_more_than_a_cash(other: "Line", goal: Goal, parting: Attempt) -> bool:
+    """Whether it leads up to the winner, and owes some tricks to not always playing it."""
+    is_led_up_to = parting.kind == "cash" and parting.moves[2][1] == parting.card
+    if not is_led_up_to or parting.moves[2] not in parting.position.options():
+        return False
+    led = (*parting.position.path, parting.moves[2])
+    return not can_follow(other.solver, counting(other.tricks, goal), [led])
+
+
 def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> Rival:
     """Named by the play where they part, if that would tempt anyone, or else by its purpose."""
     aim, start = other.goals[0], MainLine.of(line, goal)
@@ -111,6 +121,8 @@ def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> 
     is_safe = aim and (not goal or aim < goal) and other.chances[aim] > line.chances[aim] >= 0.5
     name = f"the {'safety play' if is_safe else 'best line' if aim else 'line'} for {tricks}"
     parting = _parting(line, other, goal)
+    if parting and _is_more_than_a_cash(other, goal, parting):
+        return Rival(line, goal, name, other.tricks, other)
     if parting and is_sensible(parting) and not is_side_case(parting.position):
         play, own = attempting(parting), start.own()
         ours = (point.own() for point in along(line, None, len(parting.position.rounds) + 1))
@@ -120,6 +132,10 @@ def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> 
                 name = play
             elif not is_safe:
                 name = f"playing for {tricks} by {play}"
+    summary = other.summary.removesuffix(".").lower()
+    is_brief = len(summary.split()) <= _MOST_WORDS_QUOTED and summary != line.summary[:-1].lower()
+    if name.startswith("the ") and is_brief:
+        name += f" ({summary})"
     return Rival(line, goal, name, other.tricks, other)
 
 
@@ -143,10 +159,13 @@ def _other_plays(line: "Line", goal: Goal, progress: Progress) -> Iterator[tuple
                 continue  # only the order of the top cards is in question
             if any(can_follow(solver, promise, each.paths) for each in attempts):
                 continue
-            results = [best_following(solver, goal, a.paths, lambda: progress(1)) for a in attempts]
+            # "Cashing" a card is leading it, and not leading up to it with a view to covering.
+            cashes = [a for a in attempts if a.kind == "cash" and a.moves[0][1] == a.card]
+            tried = cashes or attempts
+            results = [best_following(solver, goal, a.paths, lambda: progress(1)) for a in tried]
             best = max(results, key=lambda result: _score(line, result, goal))
             if _score(line, best, goal) < ours:
-                attempt = attempts[results.index(best)]
+                attempt = tried[results.index(best)]
                 if _is_for_the_drop(attempt, own) and solver.play(best, ()).routine_keeps_promise():
                     name = dropping(attempt)
                 rival = Rival(line, goal, name, best, paths=attempt.paths)

@@ -96,7 +96,7 @@ def _action(step: Step) -> Phrase:
         if is_led_up_to or situation.hand(leader)[-1] >= TEN:
             return Phrase("lead toward", the([third]))
         return Phrase("lead low to", the([third]))
-    verb = "cash" if situation.is_winner(led) else "lead"
+    verb = "cash" if all(each.is_winner(led) for each in (situation, *step.usual)) else "lead"
     if third == LOW:
         is_run = bool(other) and other[-1] < led and situation.has_gap(other[0], led)
         return Phrase("run" if is_run else verb, the([led]))
@@ -137,7 +137,8 @@ def in_order(phrases: Sequence[Phrase]) -> str:
 def _repeats(earlier: Phrase, phrase: Phrase) -> bool:
     if phrase.is_plain_duck:
         return earlier.is_plain_duck
-    return bool(phrase.card) and earlier.verb == phrase.verb
+    is_a_list = phrase.verb == "cash" or not earlier.crossing
+    return bool(phrase.card) and earlier.verb == phrase.verb and is_a_list
 
 
 def _run(run: Sequence[Phrase], *, is_first: bool) -> str:

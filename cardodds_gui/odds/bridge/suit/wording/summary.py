@@ -28,13 +28,20 @@ def _sentence(phrases: Sequence[Phrase]) -> str:
     return f"{capital(in_order(phrases))}."
 
 
-def _routine(situation: Situation, observer: Observer) -> Phrase:
+def _routine(situation: Situation, observer: Observer, others: Sequence[Situation] = ()) -> Phrase:
     """What playing from the top comes to, while the goal is in doubt."""
     cards = sorted(situation.north + situation.south, reverse=True)
     higher = [rank for rank in situation.outstanding if rank > cards[0]]
     names = observer.cards(higher)
     sequence = [card for card in cards if card >= SEVEN and not situation.has_gap(cards[0], card)]
-    if len(sequence) > len(higher) == len(names) and 0 < len(higher) <= _MOST_DRIVEN_OUT:
+    spare = max(len(situation.north), len(situation.south)) - situation.play.most_owed()
+    is_affordable = 0 < len(higher) <= min(spare, _MOST_DRIVEN_OUT)
+    # If the last round could have lost to either of two cards, the one left has no name.
+    is_known = all(
+        each.outstanding[:1] in ((), situation.outstanding[:1]) or not each.is_in_doubt
+        for each in others
+    )
+    if len(sequence) > len(higher) == len(names) and is_affordable and is_known:
         return Phrase("drive out", the(names))
     if not situation.rounds:
         return Phrase("play the suit from the top")
@@ -88,7 +95,7 @@ def summary_of(start: Situation, plan: Step | None, observer: Observer) -> Summa
     if usual and usual.is_in_doubt:
         # It takes two of these for the reader to wonder what comes next.
         signs = has_only_cashed, len(steps) == 1, not usual.winners
-        phrases += [_routine(usual, observer)] if sum(signs) >= 2 else []
+        phrases += [_routine(usual, observer, steps[-1].usual_outcomes)] if sum(signs) >= 2 else []
     if has_only_cashed and len(phrases) == 1:
         return Summary(f"{capital(str(phrases[0]))} first.", 1)
     while len(_sentence(phrases).split()) > MOST_WORDS:
