@@ -21,7 +21,8 @@ SOME = (
 ROUTINE = (
     rf"(?:drive out the {CARD}(?:(?:, {CARD})* and {CARD})?|keep playing the suit"
     r"|give up a trick"
-    r"|(?:play the suit|continue) from the top|cash your winners from the top)"
+    r"|keep leading the suit, high cards first"
+    r"|continue from the top|cash your winners from the top)"
 )
 NOTHING_TO_DO = r"No line takes a trick.*|You cannot reach your cards.*"
 
@@ -109,8 +110,10 @@ def one_run(words):
         rf"lead (?:low to|toward) the {CARD}(?:{again} (?:to|toward) the {CARD})*"
     ):
         return [Step("low", card) for card in named(found[0])]
-    if found := words.take(rf"cash your winners, starting with the {CARD}"):
-        return [Step(*named(found[0]), "low")]
+    if found := words.take(
+        rf"cash your winners, starting with the {CARD}(?:(?:, {CARD})* and {CARD})?"
+    ):
+        return [Step(card, "low") for card in named(found[0])]
     if found := words.take(
         rf"(?:lead low|duck(?: a round)?) from (dummy|hand)(?: and play the ({CARD}))?"
     ):

@@ -102,6 +102,7 @@ def test_the_pupil_fails_where_the_words_leave_something_out():
         ("KQT/xxx", 2, "Lead toward the king, then toward the queen."),
         ("Kxx/Qxx", 2, "Lead toward the king; if it holds, duck a round."),
         ("QJT/xxx", 1, "Drive out the ace and king."),
+        ("KQxxx/AJx", 5, "Cash your winners, starting with the ace and jack."),
         ("AKQ/xxx", 3, "Cash your winners from the top."),
         ("xxx/xx", 1, "No line takes a trick against good defence."),
     ],
@@ -118,6 +119,11 @@ def test_the_books_summaries(holding, tricks, summary):
             "AKT98/5432",
             5,
             "If East drops the queen or jack on the first round, finesse the ten next.",
+        ),
+        (
+            "AKQx/Txx",
+            4,
+            "If the jack appears in the first two rounds, cash the ten on the third round.",
         ),
         (
             "AQ9/xxx",

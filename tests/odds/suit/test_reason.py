@@ -14,6 +14,7 @@ from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.bridge.suit.wording.reason import reason_for, rival_of
 from cardodds_gui.odds.bridge.suit.wording.spans import as_plain_text
 from cardodds_gui.odds.counting import unwatched
+from cardodds_gui.odds.english import read_number
 from tests.odds.suit import referee
 from tests.odds.suit.every_line import EveryLine
 from tests.odds.suit.layout_words import NUMBERS, as_clause, is_true
@@ -97,9 +98,9 @@ def check_reason(line, row):
             text += span
             continue
         sentence = text.rpartition(". ")[2]
-        if "cuts the chance" in sentence:
-            tricks = theirs if sentence.endswith("from ") else ours
-            assert span == chance(reaching(tricks, target_in(sentence, None)))
+        if "play safe instead" in sentence:
+            target = read_number(sentence.split()[1])
+            assert span == chance(reaching(theirs, target))
             continue
         verb = re.findall(VERB, sentence)[-1]
         if not rival or verb == "fails":
@@ -262,6 +263,6 @@ def test_only_an_exact_chance_is_nothing_or_everything():
     assert as_plain_text(spans) == "0% 0.0001% 12.50% 99.9999% 100%"
 
 
-def test_a_figure_that_the_words_do_not_secure_is_given_as_the_best_possible():
+def test_no_figure_is_given_that_the_lines_words_do_not_secure():
     line = Solver(read_combination("KJ432/A95", defence="natural")).line(4)
-    assert line.reason.endswith("from 37.30% to 19.78% at best.")
+    assert line.reason.endswith("It gives up some of the chance of five tricks.")

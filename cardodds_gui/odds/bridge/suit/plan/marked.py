@@ -1,7 +1,7 @@
 """Marked finesses that are routine play, and yet worth a word."""
 
 from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT
-from cardodds_gui.odds.bridge.suit.plan.actions import LOW
+from cardodds_gui.odds.bridge.suit.plan.actions import LOW, Action
 from cardodds_gui.odds.bridge.suit.plan.choices import ODD, actions_for
 from cardodds_gui.odds.bridge.suit.plan.sightings import Sighting, Topic, is_met
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
@@ -14,6 +14,12 @@ def _cashing_falls_short(situation: Situation) -> bool:
     rounds = max(len(situation.north), len(situation.south))
     losers = max(0, len(situation.outstanding) - winners)
     return situation.play.most_owed() > max(winners, rounds - losers)
+
+
+def _is_finesse(action: Action, leader: int, situation: Situation) -> bool:
+    top = situation.hand(partner(leader))[0]
+    has_a_chance = action.leader == leader and action.named > situation.outstanding[-1]
+    return has_a_chance and situation.has_gap(top, action.named)
 
 
 def marked_finesses(step: Step) -> list[Branch]:
@@ -33,13 +39,12 @@ def marked_finesses(step: Step) -> list[Branch]:
         later += (
             b.step.action for b in step.branches if b.step and is_met(b.condition, typical.rounds)
         )
+        if any(_is_finesse(action, leader, typical) for action in later):
+            continue
         for oddness, action in sorted(actions_for(typical), key=lambda each: each[1].led != LOW):
-            is_finesse = action.leader == leader and typical.has_gap(behind[0], action.named)
-            if oddness < ODD and action.named > typical.outstanding[-1] and is_finesse:
-                if action in later:
-                    break
-                if all(action.leaves_routine(each) for each in these):
-                    likelihood = sum(each.likelihood for each in these)
-                    found.append(Branch(condition, Step(action, these, these), typical, likelihood))
-                    break
+            is_natural = oddness < ODD and _is_finesse(action, leader, typical)
+            if is_natural and all(action.leaves_routine(each) for each in these):
+                likelihood = sum(each.likelihood for each in these)
+                found.append(Branch(condition, Step(action, these, these), typical, likelihood))
+                break
     return found

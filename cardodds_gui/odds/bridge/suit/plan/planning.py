@@ -40,12 +40,12 @@ class _Planner:
 
     def first_step(self, start: Situation) -> Step | None:
         def beginning(action: Action) -> Step:
-            return self._completed(Step(action, [start], [start]), is_main=True)
+            return self._completed(Step(action, [start], [start], is_main=True))
 
         if not start.is_routine or _has_overtricks_to_find(start):
             return self._simplest(map(beginning, natural_actions(start)))
         step = beginning(action) if (action := _closing(start)) else None
-        return None if step is None or step.complexity.exceptions else step
+        return step if step and (_is_cashing(step) or not _exceptions(step)) else None
 
     def _simplest(self, steps: Iterable[Step]) -> Step:
         """The earlier ones are the more natural, so the search stops at one with no exception."""
@@ -56,7 +56,7 @@ class _Planner:
                 break
         return min(tried, key=lambda step: step.complexity)
 
-    def _completed(self, step: Step, *, is_main: bool) -> Step:
+    def _completed(self, step: Step) -> Step:
         """With all that must follow its action."""
         turns = turns_of(step.action, step.situations)
         step.replies, thirds = replies_for(step.action, turns)
@@ -68,7 +68,9 @@ class _Planner:
             for outcome in endings:
                 if step.goes_as_usual(outcome):
                     # When a defender wins who might have ducked, any player makes the most of it.
-                    outcome = outcome.raised() if is_main and outcome.on_lead is None else outcome
+                    outcome = (
+                        outcome.raised() if step.is_main and outcome.on_lead is None else outcome
+                    )
                     step.usual_outcomes.append(outcome)
                 step.outcomes.append(outcome)
         for outcomes in step.outcomes, step.usual_outcomes:
@@ -76,7 +78,7 @@ class _Planner:
         self._work += len(step.outcomes)
 
         def followed_by(sequel: _Sequel | None) -> Step:
-            return self._with_sequel(step, sequel, is_main=is_main)
+            return self._with_sequel(step, sequel)
 
         usual = step.usual_outcomes
         if needy := [each for each in usual if not each.is_routine]:
@@ -84,13 +86,15 @@ class _Planner:
         # The usual play needs no more words, but may take some that save exceptions or cost none.
         ended = followed_by(None)
         best = ended
-        if usual and is_main and (sequel := _main_line(usual)):
-            best = min(followed_by(sequel), ended, key=_exceptions)
+        if usual and step.is_main and (sequel := _main_line(usual)):
+            longer = followed_by(sequel)
+            is_kept = _is_cashing(step) and longer.then and _is_cashing(longer.then)
+            best = longer if is_kept else min(longer, ended, key=_exceptions)
         if usual and (sequel := _shared_with_a_branch(ended, usual[0])) and _exceptions(best):
             best = min(best, followed_by(sequel), key=_exceptions)
         return best
 
-    def _with_sequel(self, step: Step, sequel: _Sequel | None, *, is_main: bool) -> Step:
+    def _with_sequel(self, step: Step, sequel: _Sequel | None) -> Step:
         """With that next, and branches for the outcomes that it does not suit."""
         step = replace(step, branches=[])
         action, typical = sequel or (None, next(iter(step.usual_outcomes), None))
@@ -103,14 +107,19 @@ class _Planner:
             then = None
             if remedy:
                 taking = _taking(remedy, seed, these)
-                then = self._completed(Step(remedy, taking, taking), is_main=False)
+                then = self._completed(Step(remedy, taking, taking))
             likelihood = sum(each.likelihood for each in these)
             step.branches.append(Branch(condition, then, seed, likelihood))
             rest = [each for each in rest if each not in these]
         if action and typical:
             taking = _taking(action, typical, rest)
-            then = Step(action, taking, [each for each in taking if each in step.usual_outcomes])
-            step.then = self._completed(then, is_main=is_main)
+            then = Step(
+                action,
+                taking,
+                [each for each in taking if each in step.usual_outcomes],
+                step.is_main,
+            )
+            step.then = self._completed(then)
         return step
 
 
@@ -136,6 +145,12 @@ def _sequels(needy: list[Situation]) -> Iterator[_Sequel]:
 def _has_overtricks_to_find(situation: Situation) -> bool:
     in_full = situation.in_full
     return in_full.can_keep_promise() and not in_full.routine_keeps_promise()
+
+
+def _is_cashing(step: Step) -> bool:
+    """A reader would go on cashing anyway, so any exception to that must be told."""
+    situation = step.typical
+    return situation.play.plenty_of_entries() and situation.is_winner(step.action.led)
 
 
 def _exceptions(step: Step) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move, Path
-from cardodds_gui.odds.cards import NORTH, SOUTH, Cards, partner
+from cardodds_gui.odds.cards import NORTH, SOUTH, TEN, Cards, partner
 
 EVERY_TRICK = 0xFFFF
 """As a set of targets, which has one bit for each number of tricks."""
@@ -113,7 +113,9 @@ class Situation:
 
     def _order_matters(self) -> bool:
         """Whether a reader would lose by taking "from the top" to mean the very highest card."""
-        if self.shown_out or min(len(self.north), len(self.south)) < 2:
+        short = min(self.north, self.south, key=len)
+        # Anyone would cash a singleton picture card first, but may miss one that was promoted.
+        if self.shown_out or not short or (len(short) == 1 and short[0] > TEN):
             return False
         if not self.is_winner(min(self.north[0], self.south[0])):
             return False

@@ -48,6 +48,7 @@ class Step:
     action: Action
     situations: list[Situation]  # those in which it is taken, with the typical one first
     usual: list[Situation]  # those of them that came about with nothing unusual
+    is_main: bool = False  # and so part of the summary
     replies: list[Reply] = field(default_factory=list)
     outcomes: list[Situation] = field(default_factory=list)  # likeliest first
     usual_outcomes: list[Situation] = field(default_factory=list)

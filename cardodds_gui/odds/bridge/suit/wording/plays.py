@@ -100,7 +100,12 @@ def _occasion(position: Replay) -> str:
     trick = position.rounds[-1]
     ours = max(card for seat, card in trick.items() if seat not in DEFENDERS)
     if winner(trick) in DEFENDERS:
-        return f"after {the([ours])} loses" if ours >= EIGHT else on_the_round(position)
+        if ours < EIGHT:
+            return on_the_round(position)
+        # It matters which card won, if it could have been one that is not its equal.
+        higher = [group for group in position.combination.groups if group[-1] > ours]
+        won = next(group for group in higher if trick[winner(trick)] in group)
+        return f"after {the([ours])} loses" + (f" to {the(won, 'or')}" if len(higher) > 1 else "")
     if any(rank > ours for rank in position.outstanding):
         return f"after {the([ours])} holds"
     return honour_dropped(position) or on_the_round(position)

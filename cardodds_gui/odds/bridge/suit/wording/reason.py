@@ -179,9 +179,10 @@ def _price(rival: Rival) -> Spans:
     is_one_sided = target > 1 and not rival.losses and max(for_target.margins) <= 0
     if is_one_sided and for_target.losses and _is_short(for_target.losses):
         return f" It gives up {_the_trick(target)} ", *_when(for_target.losses), "."
-    # The line's words secure only its goals, so a reader may get less of another target.
-    hedge = "" if None in line.goals or target in line.goals else " at best"
-    return f" It cuts the chance of {tricks} from ", theirs, " to ", ours, f"{hedge}."
+    # Its own figure is left out, since its words secure only its goals.
+    if target > rival.goal:
+        return (f" It gives up some of the chance of {tricks}.",)
+    return f" If {tricks} will do, play safe instead, for ", theirs, "."
 
 
 def _condition(line: "Line", target: int) -> tuple[bool, Description | None]:

@@ -22,6 +22,7 @@ from cardodds_gui.odds.bridge.suit.play.temptation import (
 )
 from cardodds_gui.odds.bridge.suit.wording.description import MOST_CASES, Description
 from cardodds_gui.odds.bridge.suit.wording.layouts import describe
+from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.plays import attempting, dropping, honour_dropped
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import spelled
@@ -122,6 +123,7 @@ def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> 
     name = f"the {'safety play' if is_safe else 'best line' if aim else 'line'} for {tricks}"
     parting = _parting(line, other, goal)
     if parting and _is_more_than_a_cash(other, goal, parting):
+        name += f" (leading up to {the([parting.card])})"
         return Rival(line, goal, name, other.tricks, other)
     if parting and is_sensible(parting) and not is_side_case(parting.position):
         play, own = attempting(parting), start.own()
@@ -136,6 +138,8 @@ def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> 
     is_brief = len(summary.split()) <= _MOST_WORDS_QUOTED and summary != line.summary[:-1].lower()
     if name.startswith("the ") and is_brief:
         name += f" ({summary})"
+    elif name.startswith("the ") and parting and is_sensible(parting):
+        name += f" ({attempting(parting)})"
     return Rival(line, goal, name, other.tricks, other)
 
 

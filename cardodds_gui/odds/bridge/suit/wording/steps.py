@@ -13,6 +13,7 @@ from cardodds_gui.odds.cards import NORTH, SEVEN, SOUTH, TEN, next_seat, partner
 from cardodds_gui.odds.english import listed, word
 
 _DUCK = "duck a round"
+_MOSTLY = 2 / 3
 
 
 class Phrase(NamedTuple):
@@ -85,10 +86,13 @@ def _action(step: Step) -> Phrase:
         if third < SEVEN:
             return Phrase(f"lead low from {place_of(leader)} and play {the([third])}")
         lowest, *others = {each.hand(leader)[-1] for each in step.situations}
-        if TEN <= lowest < third and not others and not situation.has_gap(third, lowest):
+        is_overtaken = TEN <= lowest < third and not situation.has_gap(third, lowest)
+        if is_overtaken and not others and not situation.play.plenty_of_entries():
             return Phrase(f"overtake {the([lowest])} with {the([third])}")
         if situation.has_gap(other[0], third):
-            return Phrase("finesse", the([third]))
+            # In an exception, the honour that it was a finesse against may be the one that came up.
+            is_a_finesse = step.is_main or _is_mostly_a_tenace(step)
+            return Phrase("finesse" if is_a_finesse else "lead toward", the([third]))
         # Another outcome of the same words may leave the card still to be led up to.
         is_beatable = not all(each.is_winner(third) for each in step.situations)
         is_a_singleton = len(other) == 1 and not situation.rounds
@@ -98,13 +102,24 @@ def _action(step: Step) -> Phrase:
         return Phrase("lead low to", the([third]))
     verb = "cash" if all(each.is_winner(led) for each in (situation, *step.usual)) else "lead"
     if third == LOW:
-        is_run = bool(other) and other[-1] < led and situation.has_gap(other[0], led)
+        is_run = (
+            bool(other)
+            and other[-1] < led
+            and any(each.has_gap(other[0], led) for each in (situation, *step.usual))
+        )
         return Phrase("run" if is_run else verb, the([led]))
     if third < led:
         return Phrase(f"{verb} {the([led])} and unblock {the([third])}")
     if situation.has_gap(third, led):
         return Phrase(f"lead {the([led])} to {the([third])}")
     return Phrase(f"overtake {the([led])} with {the([third])}")
+
+
+def _is_mostly_a_tenace(step: Step) -> bool:
+    seat, card = partner(step.action.leader), step.action.third
+    tenaces = (each for each in step.usual if each.has_gap(each.hand(seat)[0], card))
+    whole = sum(each.likelihood for each in step.usual)
+    return sum(each.likelihood for each in tenaces) > _MOSTLY * whole
 
 
 def _either_hand(step: Step) -> bool:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardodds_gui.odds.bridge.suit.plan.actions import LOW, Action, routine_action
+from cardodds_gui.odds.bridge.suit.plan.actions import routine_action
 from cardodds_gui.odds.bridge.suit.plan.marked import marked_finesses
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Step
 from cardodds_gui.odds.bridge.suit.wording.conditions import Observer
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.steps import Phrase, in_order, phrases_for
-from cardodds_gui.odds.cards import NORTH, SEVEN, SOUTH, TEN, partner
+from cardodds_gui.odds.cards import SEVEN, TEN
 from cardodds_gui.odds.english import capital
 
 MOST_WORDS = 20
@@ -44,7 +44,7 @@ def _routine(situation: Situation, observer: Observer, others: Sequence[Situatio
     if len(sequence) > len(higher) == len(names) and is_affordable and is_known:
         return Phrase("drive out", the(names))
     if not situation.rounds:
-        return Phrase("play the suit from the top")
+        return Phrase("keep leading the suit, high cards first")
     if not higher:
         return Phrase("continue from the top")
     return Phrase("give up a trick" if len(situation.outstanding) == 1 else "keep playing the suit")
@@ -54,13 +54,12 @@ def _cashing(start: Situation) -> str:
     winners = start.winners
     if len(winners) == 1:
         return f"Cash {the(winners)}."
-    first = routine_action(start)
-    if first.named in winners[1:]:
-        holder = SOUTH if first.named in start.south else NORTH
-        is_short = len(start.hand(holder)) < len(start.hand(partner(holder)))
-        highest = Action(SOUTH if winners[0] in start.south else NORTH, winners[0], LOW)
-        if (is_short and first.named >= TEN) or not highest.leaves_routine(start):
-            return f"Cash your winners, starting with {the([first.named])}."
+    short, long = sorted((start.south, start.north), key=len)
+    early = [card for card in short if card in winners]
+    # Strictly from the top, the short hand's last winner might fall under another.
+    would_crash = bool(early) and early[-1] >= TEN and winners.index(early[-1]) >= len(short)
+    if would_crash and len(short) < len(long) and start.play.plenty_of_entries():
+        return f"Cash your winners, starting with {the(early)}."
     return "Cash your winners from the top."
 
 
