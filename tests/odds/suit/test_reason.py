@@ -23,7 +23,7 @@ NTH = [
     "zeroth", "first", "second", "third", "fourth", "fifth", "sixth", "seventh",
     "eighth", "ninth", "tenth",
 ]  # fmt: skip
-VERB = r"\b(gains|loses|guards against|gives up|makes|succeeds|needs|fails)\b"
+VERB = r"\b(gains|loses|guards against|falls short|makes|succeeds|needs|fails)\b"
 BOOK = [
     "AQT98/5432", "AJ9/432", "AJ95/K32", "AT54/Q32", "KJ54/632", "KQT/432", "AKQ65/432",
     "AKJ76/5432", "AKT98/5432", "AQ83/KT72", "A54/Q32", "AJT/432", "KQ954/AT32", "A9843/Q2",
@@ -66,7 +66,7 @@ def by_west_hand(tricks, combination, deals):
 def target_in(text, usual):
     if found := re.search(r"the (\w+) trick", text):
         return NTH.index(found[1])
-    found = re.search(r"(?:makes|For|chance of) (\w+) trick", text)
+    found = re.search(r"(?:makes|For|chance of|short of) (\w+) trick", text)
     return NUMBERS.index(found[1]) if found else usual
 
 
@@ -98,7 +98,7 @@ def check_reason(line, row):
             text += span
             continue
         sentence = text.rpartition(". ")[2]
-        if "play safe instead" in sentence:
+        if "the other play is safer" in sentence:
             target = read_number(sentence.split()[1])
             assert span == chance(reaching(theirs, target))
             continue
@@ -109,7 +109,7 @@ def check_reason(line, row):
             meant = deals.keys() - meant if verb == "fails" else meant
         else:
             target = target_in(sentence.partition(", this ")[2] or sentence, rival.goal)
-            pair = (theirs, ours) if verb in ("loses", "gives up") else (ours, theirs)
+            pair = (theirs, ours) if verb in ("loses", "falls short") else (ours, theirs)
             meant = better(*pair, target)
         words = sentence.rpartition(verb)[2].removesuffix(" (").strip()
         assert span == chance(meant) > 0, line.reason

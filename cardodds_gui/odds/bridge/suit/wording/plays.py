@@ -5,7 +5,7 @@ from cardodds_gui.odds.bridge.suit.play.replay import Replay, winner
 from cardodds_gui.odds.bridge.suit.play.rivals import Attempt
 from cardodds_gui.odds.bridge.suit.wording.lies import is_honours
 from cardodds_gui.odds.bridge.suit.wording.phrases import hand_of, the
-from cardodds_gui.odds.cards import EIGHT, NINE, TEN, Seat
+from cardodds_gui.odds.cards import EIGHT, NINE, TEN, Seat, cards_of
 from cardodds_gui.odds.english import ordinal
 
 _ROUNDS = ("first", "second", "third", "fourth", "fifth")
@@ -76,7 +76,7 @@ def attempting(attempt: Attempt) -> str:
         case "toward":
             play = _following(position.after(lead, second), third)
             play = play.replace("playing low to", "leading toward")
-    return f"{play} {_occasion(position)}"
+    return f"{play} {_occasion(attempt)}"
 
 
 def dropping(attempt: Attempt) -> str:
@@ -94,7 +94,8 @@ def honour_dropped(position: Replay) -> str:
     return ""
 
 
-def _occasion(position: Replay) -> str:
+def _occasion(attempt: Attempt) -> str:
+    position = attempt.position
     if not position.rounds:
         return "first"
     trick = position.rounds[-1]
@@ -102,10 +103,11 @@ def _occasion(position: Replay) -> str:
     if winner(trick) in DEFENDERS:
         if ours < EIGHT:
             return on_the_round(position)
-        # It matters which card won, if it could have been one that is not its equal.
         higher = [group for group in position.combination.groups if group[-1] > ours]
-        won = next(group for group in higher if trick[winner(trick)] in group)
-        return f"after {the([ours])} loses" + (f" to {the(won, 'or')}" if len(higher) > 1 else "")
+        fourths = {path[4 * len(position.rounds) - 1][1] for path in attempt.paths}
+        winners = cards_of(rank for group in higher if group[-1] in fourths for rank in group)
+        is_some = 0 < len(winners) < sum(map(len, higher))
+        return f"after {the([ours])} loses" + (f" to {the(winners, 'or')}" if is_some else "")
     if any(rank > ours for rank in position.outstanding):
         return f"after {the([ours])} holds"
     return honour_dropped(position) or on_the_round(position)

@@ -103,11 +103,13 @@ def _compared(rival: Rival) -> Spans:
     goal, gains, losses = rival.goal, rival.gains, rival.losses
     if goal:
         trick, it = f"{_the_trick(goal)} ", "it " if goal > 1 else "one "
-    elif max(map(abs, rival.margins)) == 1:
-        trick, it = "a trick ", "one "
     else:
-        trick = it = ""
+        trick = "a trick or more " if max(rival.margins) > 1 else "a trick "
+        it = "one or more " if min(rival.margins) < -1 else "one "
     opening = f"Compared with {rival.name}, this "
+    if not goal and (not gains or (losses and losses.whole > gains.whole and rival.line.path)):
+        # The loss is told first.
+        trick, it = it.replace("one", "a trick"), trick.replace("a trick", "one")
     if not gains:
         assert losses
         return f"{opening}loses {trick}", *_when(losses), ", and never gains."
@@ -178,11 +180,11 @@ def _price(rival: Rival) -> Spans:
     for_target = Rival(line, target, rival.name, other.tricks)
     is_one_sided = target > 1 and not rival.losses and max(for_target.margins) <= 0
     if is_one_sided and for_target.losses and _is_short(for_target.losses):
-        return f" It gives up {_the_trick(target)} ", *_when(for_target.losses), "."
+        return f" In return, it falls short of {tricks} ", *_when(for_target.losses), "."
     # Its own figure is left out, since its words secure only its goals.
     if target > rival.goal:
         return (f" It gives up some of the chance of {tricks}.",)
-    return f" If {tricks} will do, play safe instead, for ", theirs, "."
+    return f" If {tricks} will do, the other play is safer, at ", theirs, "."
 
 
 def _condition(line: "Line", target: int) -> tuple[bool, Description | None]:

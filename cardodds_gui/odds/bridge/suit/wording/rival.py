@@ -106,6 +106,13 @@ def _is_whole_cause(
     return _score(line, best, goal) <= _score(line, other.tricks, goal)
 
 
+def _start_alike(line: "Line", other: "Line", rounds: int) -> bool:
+    if not rounds:
+        return True
+    ours, theirs = (MainLine.of(each, None).own() for each in (line, other))
+    return bool(ours and theirs and attempting(ours) == attempting(theirs))
+
+
 def _is_more_than_a_cash(other: "Line", goal: Goal, parting: Attempt) -> bool:
     """Whether it leads up to the winner, and owes some tricks to not always playing it."""
     is_led_up_to = parting.kind == "cash" and parting.moves[2][1] == parting.card
@@ -122,6 +129,8 @@ def _other_line(line: "Line", other: "Line", goal: Goal, progress: Progress) -> 
     is_safe = aim and (not goal or aim < goal) and other.chances[aim] > line.chances[aim] >= 0.5
     name = f"the {'safety play' if is_safe else 'best line' if aim else 'line'} for {tricks}"
     parting = _parting(line, other, goal)
+    if parting and not _start_alike(line, other, len(parting.position.rounds)):
+        parting = None  # it would speak of a round that this line's words never had
     if parting and _is_more_than_a_cash(other, goal, parting):
         name += f" (leading up to {the([parting.card])})"
         return Rival(line, goal, name, other.tricks, other)
@@ -257,7 +266,9 @@ def rival_line(line: "Line", progress: Progress) -> Rival | None:
         return Rival(line, goal, "the line for most tricks", best.tricks, best)
     for goal in line.goals:
         ours = _score(line, line.tricks, goal)
-        if worse := [each for each in lines if _score(line, each.tricks, goal) < ours]:
+        # Nobody who wants a target thinks of playing safe for two tricks fewer.
+        near = [each for each in lines if not goal or (each.goals[0] or goal) >= goal - 1]
+        if worse := [each for each in near if _score(line, each.tricks, goal) < ours]:
             other = max(worse, key=lambda each: _score(line, each.tricks, goal))
             return _other_line(line, other, goal, progress)
     return None

@@ -91,7 +91,7 @@ def _action(step: Step) -> Phrase:
             return Phrase(f"overtake {the([lowest])} with {the([third])}")
         if situation.has_gap(other[0], third):
             # In an exception, the honour that it was a finesse against may be the one that came up.
-            is_a_finesse = step.is_main or _is_mostly_a_tenace(step)
+            is_a_finesse = step.is_main or situation.shown_out or _is_mostly_a_tenace(step)
             return Phrase("finesse" if is_a_finesse else "lead toward", the([third]))
         # Another outcome of the same words may leave the card still to be led up to.
         is_beatable = not all(each.is_winner(third) for each in step.situations)

@@ -56,9 +56,8 @@ def _cashing(start: Situation) -> str:
         return f"Cash {the(winners)}."
     short, long = sorted((start.south, start.north), key=len)
     early = [card for card in short if card in winners]
-    # Strictly from the top, the short hand's last winner might fall under another.
-    would_crash = bool(early) and early[-1] >= TEN and winners.index(early[-1]) >= len(short)
-    if would_crash and len(short) < len(long) and start.play.plenty_of_entries():
+    is_lower = bool(early) and early[-1] >= TEN and early != winners[: len(early)]
+    if is_lower and len(short) < len(long) and start.play.plenty_of_entries():
         return f"Cash your winners, starting with {the(early)}."
     return "Cash your winners from the top."
 
@@ -93,7 +92,8 @@ def summary_of(start: Situation, plan: Step | None, observer: Observer) -> Summa
     usual = next(iter(steps[-1].usual_outcomes), None)
     if usual and usual.is_in_doubt:
         # It takes two of these for the reader to wonder what comes next.
-        signs = has_only_cashed, len(steps) == 1, not usual.winners
+        is_long_suit = phrases[-1].verb == "cash" and not (usual.north and usual.south)
+        signs = has_only_cashed or is_long_suit, len(steps) == 1, not usual.winners
         phrases += [_routine(usual, observer, steps[-1].usual_outcomes)] if sum(signs) >= 2 else []
     if has_only_cashed and len(phrases) == 1:
         return Summary(f"{capital(str(phrases[0]))} first.", 1)
