@@ -81,6 +81,12 @@ def test_restricted_choice_is_an_exception_and_not_the_main_line(defence):
     assert line.exceptions[0].startswith("If East drops the queen or jack")
 
 
+def test_a_stock_phrase_does_not_hide_the_card_or_the_direction_that_matters():
+    assert "the queen" in bridge.best_line("KJ8xx/Qxxx").summary
+    assert "the king" in bridge.best_line("QJ8xxx/Kxx", 5).summary
+    assert "lead toward the jack" in bridge.best_line("Jxxx/AKxx").text
+
+
 def test_the_pupil_fails_where_the_words_leave_something_out():
     line, row = bridge.best_line("AKT98/5432", 5), {"north": "AKT98", "south": "5432"}
     assert Pupil(line.summary, (), row).chances()[5] < line.chances[5]

@@ -16,10 +16,20 @@ def _cashing_falls_short(situation: Situation) -> bool:
     return situation.play.most_owed() > max(winners, rounds - losers)
 
 
+def _is_worth_it(situation: Situation, behind: int) -> bool:
+    """Whether that hand has a tenace, or an honour that must be led up to."""
+    top = situation.hand(behind)[0]
+    if situation.is_winner(top):
+        return True
+    return (behind, top) in situation.leads and not situation.play.keeps_promise_after(behind, top)
+
+
 def _is_finesse(action: Action, leader: int, situation: Situation) -> bool:
+    """Leading up to an honour counts as one."""
     top = situation.hand(partner(leader))[0]
     has_a_chance = action.leader == leader and action.named > situation.outstanding[-1]
-    return has_a_chance and situation.has_gap(top, action.named)
+    is_led_up_to = action.third == top and not situation.is_winner(top)
+    return has_a_chance and (is_led_up_to or situation.has_gap(top, action.named))
 
 
 def marked_finesses(step: Step) -> list[Branch]:
@@ -33,7 +43,9 @@ def marked_finesses(step: Step) -> list[Branch]:
             continue
         typical, leader = these[0], next_seat(void)
         behind = typical.hand(partner(leader))
-        if not (behind and typical.is_winner(behind[0]) and _cashing_falls_short(typical)):
+        if not (
+            behind and _cashing_falls_short(typical) and _is_worth_it(typical, partner(leader))
+        ):
             continue
         later = [each.action for each in step.chain()][1:]
         later += (

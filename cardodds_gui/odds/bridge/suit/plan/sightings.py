@@ -116,8 +116,9 @@ class Cases:
                 # Nobody says that a winner holds, or that a small card loses.
                 if not SEVEN <= (topic.subject or 0) < max(*since, *outstanding, SHOWS_OUT):
                     continue
-                # If a high card has dropped, that is the news, and not that the finesse held.
-                is_stale = topic.kind == "holds" and card >= NINE
+                # A defender's high card is the news, and not what became of declarer's.
+                has_dropped = topic.kind == "holds" and card >= NINE
+                is_stale = has_dropped or history[topic.round].second >= NINE
                 (stale if is_stale else found).append(Sighting(topic, ANY_CARD))
             if topic.kind != "holds":
                 found.append(Sighting(topic, frozenset([card])))

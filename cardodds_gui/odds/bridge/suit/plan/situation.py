@@ -117,7 +117,8 @@ class Situation:
         # Anyone would cash a singleton picture card first, but may miss one that was promoted.
         if self.shown_out or not short or (len(short) == 1 and short[0] > TEN):
             return False
-        if not self.is_winner(min(self.north[0], self.south[0])):
+        lower, higher = sorted((self.north[0], self.south[0]))
+        if self.has_gap(higher, lower):
             return False
         highest = max((NORTH, self.north[0]), (SOUTH, self.south[0]), key=lambda move: move[1])
         return self.play.plenty_of_entries() and not self.play.keeps_promise_after(*highest)
