@@ -266,3 +266,8 @@ def test_only_an_exact_chance_is_nothing_or_everything():
 def test_no_figure_is_given_that_the_lines_words_do_not_secure():
     line = Solver(read_combination("KJ432/A95", defence="natural")).line(4)
     assert line.reason.endswith("It gives up some of the chance of five tricks.")
+
+
+def test_a_rival_that_leads_up_to_a_winner_plays_it_whatever_second_hand_does():
+    combination = read_combination("AQJ86/5432", defence="natural", entries=(0, None))
+    assert "singleton king" in Solver(combination).line(None).reason

@@ -112,7 +112,7 @@ class Situation:
         return self._is_routine
 
     def _order_matters(self) -> bool:
-        """Whether a reader would lose by taking "from the top" to mean the very highest card."""
+        """Whether a reader would lose by taking "from the top" to mean another top card."""
         short = min(self.north, self.south, key=len)
         # Anyone would cash a singleton picture card first, but may miss one that was promoted.
         if self.shown_out or not short or (len(short) == 1 and short[0] > TEN):
@@ -120,8 +120,11 @@ class Situation:
         lower, higher = sorted((self.north[0], self.south[0]))
         if self.has_gap(higher, lower):
             return False
-        highest = max((NORTH, self.north[0]), (SOUTH, self.south[0]), key=lambda move: move[1])
-        return self.play.plenty_of_entries() and not self.play.keeps_promise_after(*highest)
+        tops = sorted([(NORTH, self.north[0]), (SOUTH, self.south[0])], key=lambda move: -move[1])
+        # Winners are cashed from the highest, but any of equal losers might drive out a card.
+        likely = tops[:1] if self.is_winner(lower) else tops
+        is_safe = (self.play.keeps_promise_after(*move) for move in likely)
+        return self.play.plenty_of_entries() and not all(is_safe)
 
     @property
     def is_in_doubt(self) -> bool:

@@ -116,12 +116,19 @@ class MainLine:
         )
         return [lowest, *(move for move in others if move[1] < under and self._is_small(move[1]))]
 
+    def _seconds(self, led: Play, lead: Move, card: int, kind: Kind) -> list[Move]:
+        """Second hand's cards that make no difference. A winner is cashed whatever appears."""
+        low = self._low_cards(led, max(lead[1], card))
+        if kind != "cash" or lead[1] > card:
+            return low
+        return low + [move for move in led.moves() if move not in low and move[1] != SHOWS_OUT]
+
     def _attempt(self, lead: Move, card: int, kind: Kind) -> Attempt:
         third = partner(lead[0]), card
         rounds = [
             (way, (lead, second, third))
             for way in self._ways
-            for second in self._low_cards(way.play.after(*lead), max(lead[1], card))
+            for second in self._seconds(way.play.after(*lead), lead, card, kind)
         ]
         paths = tuple((*way.path, *moves) for way, moves in rounds)
         return Attempt(self.position, rounds[0][1], kind, paths)

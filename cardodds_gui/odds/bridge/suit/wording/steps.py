@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT
 from cardodds_gui.odds.bridge.suit.plan.actions import COVER, LOW, Action
 from cardodds_gui.odds.bridge.suit.plan.sightings import ANY_CARD, Sighting, Topic
 from cardodds_gui.odds.bridge.suit.plan.steps import Step
@@ -91,7 +92,11 @@ def _action(step: Step) -> Phrase:
             return Phrase(f"overtake {the([lowest])} with {the([third])}")
         if situation.has_gap(other[0], third):
             # In an exception, the honour that it was a finesse against may be the one that came up.
-            is_a_finesse = step.is_main or situation.shown_out or _is_mostly_a_tenace(step)
+            is_a_finesse = step.is_main or _is_mostly_a_tenace(step)
+            if situation.shown_out:
+                is_a_finesse = SHOWS_OUT not in situation.seconds(
+                    leader, situation.hand(leader)[-1]
+                )
             return Phrase("finesse" if is_a_finesse else "lead toward", the([third]))
         # Another outcome of the same words may leave the card still to be led up to.
         is_beatable = not all(each.is_winner(third) for each in step.situations)
