@@ -78,6 +78,15 @@ class Combination:
         """The places of the layouts that are not ruled out."""
         return [place for place, layout in enumerate(self.layouts) if layout.deals]
 
+    def place_of(self, west: Cards) -> int:
+        """In the list of layouts, for West's whole holding."""
+        shares = tuple(len({*group} & {*west}) for group in self.groups)
+        return [layout.shares for layout in self.layouts].index(shares)
+
+    def only(self, place: int) -> list[int]:
+        """Weights that rule out every other layout."""
+        return [int(at == place) for at in range(len(self.layouts))]
+
     @cached_property
     def weights(self) -> list[int]:
         """Each layout's deals, in lowest terms."""

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardodds_gui.odds._native import Play
 from cardodds_gui.odds.cards import EAST, WEST
 
 DEFENDERS = (WEST, EAST)
@@ -20,3 +21,9 @@ Tricks = tuple[int, ...]
 
 Goal = int | None
 """A number of tricks, or None for the most on average."""
+
+
+def after_moves(play: Play, path: Path) -> Play:
+    for move in path:
+        play = play.after(*move)
+    return play

@@ -28,12 +28,6 @@ class Deal:
         self.goal = trick_target(self.solver, problem.tricks)
         self.west = deal_west(self.combination, seed)
 
-    @property
-    def place(self) -> int:
-        """Of its layout, in the combination's list."""
-        shares = tuple(len({*group} & {*self.west}) for group in self.combination.groups)
-        return [layout.shares for layout in self.combination.layouts].index(shares)
-
     def played(self, stored: Sequence[str], progress: Progress) -> Replay:
         """Both sides' cards as far as they fit, and on to declarer's next turn or to the end."""
         replay, signs = Replay(self.solver), list(stored)

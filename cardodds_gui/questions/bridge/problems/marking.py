@@ -142,7 +142,7 @@ class Marking:
     def _punishment(self) -> list[Block]:
         """A layout that shows a wrong play up, unless the one dealt has done so."""
         deal, tricks = self._deal, self._tricks
-        best_makes_it = self._best.tricks[deal.place] >= tricks
+        best_makes_it = self._best.tricks[deal.combination.place_of(deal.west)] >= tricks
         if not self.slips or (best_makes_it and not deal.is_made(self.replay)):
             return []
         west = punishing_layout(

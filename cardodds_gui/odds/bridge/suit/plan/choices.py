@@ -31,9 +31,9 @@ def natural_actions(situation: Situation) -> Iterator[Action]:
         cashed = Action(partner(action.leader), action.third, LOW)
         if action.led == LOW and cashed in found and not cashed.replies_needed(situation):
             continue
-        if (found and _is_far_fetched(situation, action)) or action.replies_needed(
-            situation
-        ) is None:
+        if found and _is_far_fetched(situation, action):
+            continue
+        if action.replies_needed(situation) is None:
             continue
         if has_overtricks and not action.keeps_overtricks(situation):
             wasteful.append(action)

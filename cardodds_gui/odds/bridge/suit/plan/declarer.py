@@ -1,10 +1,9 @@
 """Playing a line card by card: by its plan, except where an overtrick needs another card."""
 
 from dataclasses import dataclass
-from functools import reduce
 
 from cardodds_gui.odds._native import Play
-from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move, Path
+from cardodds_gui.odds.bridge.suit.moves import SHOWS_OUT, Move, Path, after_moves
 from cardodds_gui.odds.bridge.suit.plan.actions import LOW, Action
 from cardodds_gui.odds.bridge.suit.plan.situation import Round, Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Step
@@ -68,7 +67,7 @@ class Declarer:
         """Whether declarer's card, the last of this round's `cards`, is not as the words say."""
         situation, step, (_, led) = self.situation, self.step, cards[0]
         if step is None or step.action.lead(situation) is None:
-            play = reduce(lambda so_far, move: so_far.after(*move), cards[:-1], situation.play)
+            play = after_moves(situation.play, cards[:-1])
             worded = play.routine_move()
             return worded[0] != cards[-1][0] or play.standing(*worded) != play.standing(*cards[-1])
         if (action := self._action()) is None or len(cards) == 1:
@@ -80,7 +79,5 @@ class Declarer:
 
     def after(self, played: Round) -> "Declarer":
         situation = self.situation.after(played)
-        is_on_plan = self.step is not None and self._action() is not None
-        return Declarer(
-            situation, self.step.following(situation) if self.step and is_on_plan else None
-        )
+        step = self.step.following(situation) if self.step and self._action() else None
+        return Declarer(situation, step)

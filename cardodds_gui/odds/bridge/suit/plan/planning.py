@@ -90,7 +90,7 @@ class _Planner:
             longer = followed_by(sequel)
             is_kept = _is_cashing(step) and longer.then and _is_cashing(longer.then)
             best = longer if is_kept else min(longer, ended, key=_exceptions)
-        if usual and (sequel := _shared_with_a_branch(ended, usual[0])) and _exceptions(best):
+        if usual and _exceptions(best) and (sequel := _shared_with_a_branch(ended, usual[0])):
             best = min(best, followed_by(sequel), key=_exceptions)
         return best
 

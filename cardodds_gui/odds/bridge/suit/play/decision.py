@@ -116,7 +116,7 @@ def _outcome(card_values: CardValues, position: Replay, move: Move, progress: Pr
     tricks = list(nothing)
     for place in position.possible:
         progress(1)
-        alone = [*nothing[:place], 1, *nothing[place + 1 :]]
+        alone = position.combination.only(place)
         play = play_along(solver.play(nothing, (), alone), path)
         assert play
         worth = card_values.worth[place]

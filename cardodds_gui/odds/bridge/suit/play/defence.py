@@ -1,23 +1,19 @@
 """The best defence on one layout, against a declarer who may do anything."""
 
 from collections.abc import Mapping
-from functools import reduce
 from random import Random
 
 from cardodds_gui.odds._native import Play
-from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT, Path
+from cardodds_gui.odds.bridge.suit.moves import DEFENDERS, SHOWS_OUT, Path, after_moves
 from cardodds_gui.odds.bridge.suit.plan.declarer import unplanned_card
 from cardodds_gui.odds.bridge.suit.play.card_values import CardValues
+from cardodds_gui.odds.bridge.suit.play.defenders_cards import obvious_card
 from cardodds_gui.odds.bridge.suit.play.replay import Replay, winner
 from cardodds_gui.odds.cards import NINE, WEST, Cards, next_seat
 from cardodds_gui.odds.counting import Progress
 
 Hands = Mapping[int, tuple[int, ...]]
 """Each defender's cards, as the lowest of their equals."""
-
-
-def _after(play: Play, path: Path) -> Play:
-    return reduce(lambda so_far, move: so_far.after(*move), path, play)
 
 
 def _tricks_won(trick: Path) -> int:
@@ -38,11 +34,8 @@ def _playable(hand: tuple[int, ...], trick: Path, defence: str) -> set[int]:
         return {SHOWS_OUT}
     if defence == "expert":
         return set(hand)
-    winners = {card for card in hand if card > max(played for _, played in trick)}
-    if len(trick) == 1:
-        return {min(hand), *winners}
-    must_win = winners and winner(dict(trick)) not in DEFENDERS
-    return {min(winners if must_win else hand)}
+    covers = (card for card in hand if len(trick) == 1 and card > trick[0][1])
+    return {obvious_card(hand, trick), *covers}
 
 
 def _held_to(play: Play, trick: Path, hands: Hands, defence: str) -> int:
@@ -93,11 +86,10 @@ def best_defence(
     if len(cards) == 1:
         return cards[0]
     hands: Hands = {holder: _as_equals(replay, west, holder) for holder in DEFENDERS}
-    shares = tuple(len({*group} & {*west}) for group in combination.groups)
-    only_this = [1 if layout.shares == shares else 0 for layout in combination.layouts]
+    only_this = combination.only(combination.place_of(west))
     line, solver = card_values.line(replay.path, progress), card_values.solver
-    following = _after(solver.play(line.tricks, line.path), replay.path)
-    peeking = _after(solver.play(line.tricks, (), only_this), replay.path)
+    following = after_moves(solver.play(line.tricks, line.path), replay.path)
+    peeking = after_moves(solver.play(line.tricks, (), only_this), replay.path)
 
     def harm(card: int) -> tuple[int, int, int, int]:
         trick = *replay.path[-len(replay.trick) :], (seat, card)

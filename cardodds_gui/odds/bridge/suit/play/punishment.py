@@ -1,6 +1,7 @@
 """A layout on which a declarer's wrong choices fail, and the best line succeeds."""
 
 from cardodds_gui.odds.bridge.suit.line import Line
+from cardodds_gui.odds.bridge.suit.moves import after_moves
 from cardodds_gui.odds.bridge.suit.play.card_values import CardValues
 from cardodds_gui.odds.bridge.suit.play.replay import Replay
 from cardodds_gui.odds.cards import Cards, cards_of
@@ -9,11 +10,9 @@ from cardodds_gui.odds.counting import Progress
 
 def _is_lost(position: Replay, place: int, tricks: int) -> bool:
     """Whether the goal is out of reach on that layout, even for a declarer who sees it."""
-    only_this = [int(at == place) for at in range(len(position.combination.layouts))]
+    only_this = position.combination.only(place)
     play = position.solver.play(tuple(tricks * each for each in only_this), (), only_this)
-    for move in position.path:
-        play = play.after(*move)
-    return not play.can_keep_promise()
+    return not after_moves(play, position.path).can_keep_promise()
 
 
 def punishing_layout(

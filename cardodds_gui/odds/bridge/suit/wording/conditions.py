@@ -8,12 +8,8 @@ from cardodds_gui.odds.bridge.suit.plan.sightings import ANY_CARD, Condition, Si
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.cards import NINE, TEN, Cards, Seat, cards_of, next_seat, partner
-from cardodds_gui.odds.english import listed, word
+from cardodds_gui.odds.english import ORDINALS, listed, word
 
-ROUNDS = (
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
-    "eleventh", "twelfth", "thirteenth",
-)  # fmt: skip
 _MOST_CARDS_NAMED = 3
 
 
@@ -97,7 +93,7 @@ class Observer:
         for (number, is_one_round), these in groupby(ordered, time):
             seen = " and ".join(self._sighting(each, typical) for each in these)
             numbers = rounds if number in rounds else [number]
-            when = f"on the {listed([ROUNDS[each] for each in numbers], 'or')}"
+            when = f"on the {listed([ORDINALS[each] for each in numbers], 'or')}"
             if not is_one_round:
                 when = f"in the first {word(number + 1)} rounds"
             elif not any(" round" in each for each in clauses):

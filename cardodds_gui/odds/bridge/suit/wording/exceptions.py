@@ -11,10 +11,11 @@ from cardodds_gui.odds.bridge.suit.plan.replies import turns_of
 from cardodds_gui.odds.bridge.suit.plan.sightings import Condition, Sighting, is_met
 from cardodds_gui.odds.bridge.suit.plan.situation import Situation
 from cardodds_gui.odds.bridge.suit.plan.steps import Branch, Reply, Step
-from cardodds_gui.odds.bridge.suit.wording.conditions import ROUNDS, Observer
+from cardodds_gui.odds.bridge.suit.wording.conditions import Observer
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.steps import in_order, phrases_for, place_of
 from cardodds_gui.odds.cards import TEN, next_seat, partner
+from cardodds_gui.odds.english import ORDINALS
 
 
 @dataclass
@@ -80,7 +81,7 @@ def _advice(step: Step, branch: Branch, observer: Observer, *, is_covered: bool)
     if all(topic.kind == "has played" for topic in now) or (
         is_a_duck and is_mid_round and not is_covered
     ):
-        when = f"the {ROUNDS[number + 1]} round"
+        when = f"the {ORDINALS[number + 1]} round"
         if is_one_step:
             return f"{advice.replace('duck a round', 'duck')} on {when}"
         return f"from {when}, {advice}"
@@ -164,5 +165,5 @@ def exceptions_of(plan: Step, rounds_told: int, observer: Observer) -> tuple[str
         untold[0].complexity.exceptions or not all(each.is_routine for each in untold[0].situations)
     ):
         rest = phrases_for(plan, observer)[rounds_told:]
-        sentences.insert(0, f"On the {ROUNDS[rounds_told]} round, {in_order(rest)}.")
+        sentences.insert(0, f"On the {ORDINALS[rounds_told]} round, {in_order(rest)}.")
     return tuple(sentences)

@@ -6,6 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from cardodds_gui.odds.bridge.suit.combination import Combination
+from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.cards import EAST, JACK, NINE, TEN, WEST, Cards, Rank, Seat, cards_of
 from cardodds_gui.odds.english import listed, plural, word
 
@@ -49,10 +50,6 @@ def effort_of(items: Sequence[str]) -> float:
     return words + sum(extra * text.count(phrase) for phrase, extra in _EXTRA_EFFORT.items())
 
 
-def _the(cards: Cards, conjunction: str = "and") -> str:
-    return f"the {listed([rank.word for rank in cards], conjunction)}"
-
-
 def _how_many(fewest: int, most: int, is_open_ended: bool) -> str:
     if fewest == most:
         return word(most)
@@ -84,7 +81,7 @@ class Lie:
         if not self.shares and not self.longest and self.seat is not None:
             return f"{self.seat.word} is", ["void"]
         if self._any_length and [(len(s.cards), *s[1:]) for s in self.shares] == [(2, 1, 1)]:
-            return f"{_the(self.shares[0].cards)} are", ["split"]
+            return f"{the(self.shares[0].cards)} are", ["split"]
         if self.seat is None and self._lone_card is not None and (short := self._shortage):
             return f"the {self._lone_card.word} is", [short]
         forms = filter(None, (self._holdings(), [self._in_general()]))
@@ -177,14 +174,14 @@ class Lie:
                 return []  # "the ace but not the jack" is plainer
             return [] if spot_shares or not ways[0] else [self._with_small_cards(ways, lengths)]
         if lacking and has_an_x:
-            return [f"{written[0]} without {_the(lacking, 'or')}"] if len(written) == 1 else []
+            return [f"{written[0]} without {the(lacking, 'or')}"] if len(written) == 1 else []
         return written
 
     def _with_small_cards(self, ways: list[Cards], lengths: range) -> str:
         """`K 10 or Q 10 with one to three small cards`."""
         honours = listed([_NO_BREAK.join(rank.letter for rank in way) for way in ways], "or")
         if len(ways[0]) == 1:
-            honours = _the(tuple(way[0] for way in ways), "or")
+            honours = the(tuple(way[0] for way in ways), "or")
         fewest, most = lengths[0] - len(ways[0]), lengths[-1] - len(ways[0])
         small = sum(len(group) for group in self.combination.groups if not is_honours(group))
         return (
@@ -196,8 +193,8 @@ class Lie:
         lacking = cards_of(rank for share in self.shares if not share.most for rank in share.cards)
         if not held:
             length = self._length()
-            return f"{length} without {_the(lacking, 'or')}" if lacking else length
-        but = f" but not {_the(lacking, 'or')}" if lacking else ""
+            return f"{length} without {the(lacking, 'or')}" if lacking else length
+        but = f" but not {the(lacking, 'or')}" if lacking else ""
         if self._any_length:
             return held + but
         whole = [share.cards for share in self.shares if share.least]
@@ -220,14 +217,14 @@ class Lie:
 
     def _held(self) -> str:
         whole = cards_of(r for s in self.shares if s.least == len(s.cards) for r in s.cards)
-        parts = [_the(whole)] if whole else []
+        parts = [the(whole)] if whole else []
         for cards, least, most in self.shares:
             if 0 < least < len(cards):
                 if (least, most) == (1, len(cards)) and len(self.shares) == 1:
-                    parts.append(_the(cards, "or"))
+                    parts.append(the(cards, "or"))
                 else:
                     bound = "just" if least == most else "at least"
-                    parts.append(f"{bound} {word(least)} of {_the(cards)}")
+                    parts.append(f"{bound} {word(least)} of {the(cards)}")
         return " with ".join(parts)
 
     def _number(self) -> str:

@@ -9,15 +9,11 @@ from cardodds_gui.odds.bridge.suit.wording.layouts import describe
 from cardodds_gui.odds.bridge.suit.wording.rival import Rival, most_tempting, rival_line
 from cardodds_gui.odds.bridge.suit.wording.spans import Spans, as_plain_text
 from cardodds_gui.odds.counting import Progress, unwatched
-from cardodds_gui.odds.english import capital, spelled
+from cardodds_gui.odds.english import ORDINALS, capital, spelled
 
 if TYPE_CHECKING:
     from cardodds_gui.odds.bridge.suit.line import Line
 
-_NTH = (
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
-    "eleventh", "twelfth", "thirteenth",
-)  # fmt: skip
 _SHORT = 9  # the effort of a description that can be added to a reason without crowding it
 _FAR_FETCHED = 16  # the oddness of a rival that says less than what the line needs
 _ABSURD = 20  # and of one that is worth bringing up only if that cannot be said at all
@@ -92,7 +88,7 @@ def _in_one_sentence(
 
 
 def _the_trick(target: int) -> str:
-    return f"the {_NTH[target - 1]} trick" if target > 1 else "a trick"
+    return f"the {ORDINALS[target - 1]} trick" if target > 1 else "a trick"
 
 
 def _certain(target: int) -> str:
