@@ -20,6 +20,9 @@ from tests.odds.random_facts import (
     true_facts,
 )
 
+POINTS = [s.Points(WEST, s.Amount(0, None))]
+EASTS_LENGTHS = [s.Length(EAST, suit, s.Amount(0, None)) for suit in Suit]
+
 
 def every_layout(pack, size):
     cards = cards_in_hand(pack)
@@ -35,8 +38,10 @@ def assert_matches_the_list(pack, size, layouts, facts):
     assert (count.total, count.is_possible) == (len(wests), bool(wests)), facts
     for suit in Suit:
         assert count.holdings(suit) == Counter(west[suit] for west in wests), facts
-    points = Counter(sum(map(s.points_of, west)) for west in wests)
-    assert HandCount(pack, size, facts, by_points=True).points() == points, facts
+    points = Counter((sum(map(s.points_of, west)),) for west in wests)
+    assert HandCount(pack, size, facts, by=POINTS).broken_down() == points, facts
+    easts = Counter(tuple(len(pack[suit]) - len(west[suit]) for suit in Suit) for west in wests)
+    assert HandCount(pack, size, facts, by=EASTS_LENGTHS).broken_down() == easts, facts
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -69,7 +74,7 @@ def test_the_parts_of_a_whole_deal_add_up(seed):
     count = HandCount(pack, 13, facts)
     yes, no = (HandCount(pack, 13, (*facts, each)).total for each in (question, s.Not(question)))
     assert yes + no == count.total > 0
-    assert sum(HandCount(pack, 13, facts, by_points=True).points().values()) == count.total
+    assert sum(HandCount(pack, 13, facts, by=POINTS).broken_down().values()) == count.total
     for suit in Suit:
         assert sum(count.holdings(suit).values()) == count.total
     suit, rank = dice.choice(cards_in_hand(pack))

@@ -24,6 +24,7 @@ CALLS = {
     bridge.matchpoints: {"holding": HOLDING},
     bridge.finesse_or_drop: {"honour": "Q", "fit": 9},
     bridge.read_boards: {"path": SAMPLES / "club.pbn"},
+    calypso.chance: {"text": "I have 2+ aces"},
     calypso.shapes: {},
     calypso.longest_suit: {},
     calypso.distinct_hands: {},

@@ -11,7 +11,6 @@ from cardodds_gui.odds.conditions import bids
 from cardodds_gui.odds.conditions.reading import (
     breaks_without_seat,
     read_facts,
-    read_statement,
     restated_side_suits,
 )
 from cardodds_gui.odds.conditions.saying import said
@@ -42,6 +41,10 @@ WORDINGS = [
     if not line.startswith("#")
 ]
 READABLE = [typed for typed, means in WORDINGS if not means.startswith("?")]
+
+
+def read_statement(text):
+    return all_of(read_facts(text))
 
 
 def outcome(text):
@@ -95,7 +98,7 @@ def test_facts_keep_their_order_and_lose_repeats():
     assert read_facts(text) == (FLAT, KING_ONSIDE)
     assert read_facts(" \n ") == ()
     with pytest.raises(InputError, match="Give a fact"):
-        read_statement("")
+        read_facts("I know that")
 
 
 @pytest.mark.parametrize(("typed", "means"), typed_rows("known"))

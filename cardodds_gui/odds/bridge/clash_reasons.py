@@ -18,6 +18,7 @@ from cardodds_gui.odds.conditions.statements import (
     Shape,
     ShortCard,
     Statement,
+    holders_in,
     points_of,
     simple_parts,
 )
@@ -120,7 +121,7 @@ def _too_many_cards(facts: Sequence[Statement], missing: Hand) -> str:
 def _telling_total(facts: Sequence[Statement], missing: Hand) -> str:
     """Facts about one defender clash on their face. Those about both clash through a total."""
     parts = list(simple_parts(*facts))
-    if len({None if isinstance(part, Break | ShortCard) else part.seat for part in parts}) == 1:
+    if len({tuple(holders_in(part)) for part in parts}) == 1:
         return ""
     totals = {
         _total(part, missing)

@@ -1,7 +1,7 @@
 """Declarer's two hands and what is known of the defenders', and the odds that follow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from types import MappingProxyType
@@ -16,11 +16,15 @@ from cardodds_gui.odds.bridge.suit.combination import (
     read_combination,
 )
 from cardodds_gui.odds.bridge.suit.solver import Answer, Solver
+from cardodds_gui.odds.bridge.unseen_hands import HAND_SIZE, cards_outside, deal_setting
 from cardodds_gui.odds.cards import (
-    ACE_DOWN,
+    DEFENDERS,
+    EAST,
+    NO_CARDS,
     NORTH,
     SOUTH,
     SUIT_SPELLINGS,
+    WEST,
     Hand,
     Rank,
     Seat,
@@ -31,22 +35,33 @@ from cardodds_gui.odds.cards import (
 )
 from cardodds_gui.odds.conditions.clashes import Facts, clash_sentence, fewest_that_clash
 from cardodds_gui.odds.conditions.hand_count import HandCount
-from cardodds_gui.odds.conditions.reading import read_facts, read_statement
+from cardodds_gui.odds.conditions.meanings import meaning
+from cardodds_gui.odds.conditions.reading import read_facts
 from cardodds_gui.odds.conditions.saying import said
 from cardodds_gui.odds.conditions.statements import (
+    ALWAYS,
     HIGH_CARD_POINTS,
+    NEVER,
+    AllOf,
+    Amount,
+    AnyOf,
+    Counted,
+    InSuit,
+    Not,
     Points,
     RankCount,
     Statement,
     cards_in,
+    holders_in,
+    is_true,
     simple_parts,
     suits_in,
 )
+from cardodds_gui.odds.conditions.unseen import chance_of_text
 from cardodds_gui.odds.counting import Distribution, Progress, check_progress, unwatched
 from cardodds_gui.odds.english import capital, counted
 from cardodds_gui.odds.limits import InputError, check_kind, quoted, tidy
 
-HAND_SIZE = 13
 MOST_CONDITIONS = 300  # the worst of which take about a second to count
 KNOWN = "known"
 _EXAMPLE = "“West has 5+ hearts”"
@@ -56,14 +71,14 @@ def read_deal(
     north_text: object, south_text: object, fields: tuple[str, str] = ("north_hand", "south_hand")
 ) -> tuple[Hand, Hand]:
     north, south = read_bridge_hands((north_text, south_text), fields)
-    _check_whole(north, NORTH, fields[0])
-    _check_whole(south, SOUTH, fields[1])
+    check_whole(north, NORTH, fields[0])
+    check_whole(south, SOUTH, fields[1])
     if card := _repeated(together(north, south)):
         raise InputError(f"The {card} is in both hands.", fields[1])
     return north, south
 
 
-def _check_whole(hand: Hand, seat: Seat, field: str) -> None:
+def check_whole(hand: Hand, seat: Seat, field: str) -> None:
     if card := _repeated(hand):
         raise InputError(f"{seat.word} has the {card} twice.", field)
     if not card_count(hand):
@@ -85,13 +100,13 @@ def _read_known(known: str | Sequence[str]) -> Facts:
     return tuple(dict.fromkeys(fact for text in texts for fact in read_facts(text, KNOWN)))
 
 
-def _check_countable(statements: Facts, field: str) -> None:
+def _check_countable(statements: Facts) -> None:
     if len([*simple_parts(*statements)]) > MOST_CONDITIONS:
         sentence = f"That is too much to count: the limit is {MOST_CONDITIONS} conditions in all."
-        raise InputError(sentence, field)
+        raise InputError(sentence, KNOWN)
     for statement in statements:
         if None in suits_in(statement):
-            raise InputError(f"“{capital(said(statement))}” does not say which suit.", field)
+            raise InputError(f"“{capital(said(statement))}” does not say which suit.", KNOWN)
 
 
 def _read_suit(suit: object) -> Suit:
@@ -115,7 +130,7 @@ class Deal:
         self._start(*read_deal(north, south, ("north", "south")), _read_known(known))
 
     def _start(self, north: Hand, south: Hand, facts: Facts) -> None:
-        _check_countable(facts, KNOWN)
+        _check_countable(facts)
         vars(self).update(north=north, south=south, facts=facts)
         if not self._count.is_possible:
             clash = fewest_that_clash(facts, lambda some: self._count_of(some).is_possible)
@@ -132,8 +147,7 @@ class Deal:
     @cached_property
     def missing(self) -> Hand:
         """The defenders' 26 cards."""
-        held = together(self.north, self.south)
-        return tuple(tuple(rank for rank in ACE_DOWN if rank not in cards) for cards in held)
+        return cards_outside(self.north, self.south)
 
     def _count_of(self, statements: Facts) -> HandCount:
         return HandCount(self.missing, HAND_SIZE, statements)
@@ -147,15 +161,31 @@ class Deal:
         """The ways to deal the defenders' cards that fit the facts."""
         return self._count.total
 
-    def ways(self, statement: Statement, field: str = "question") -> int:
-        """The layouts on which it is true."""
-        _check_countable((statement,), field)
-        return self._count_of((*self.facts, statement)).total
+    def ways_by(
+        self, quantities: Sequence[Counted], statement: Statement, progress: Progress = unwatched
+    ) -> dict[tuple[int, ...], int]:
+        """As `Unseen` has it. The `quantities` are West's or East's."""
+        progress(0)
+        statements = *self.facts, self._of_one_defender(statement)
+        count = HandCount(self.missing, HAND_SIZE, statements, by=quantities)
+        return count.broken_down() if quantities else {(): count.total}
+
+    def _of_one_defender(self, statement: Statement) -> Statement:
+        """With whatever it says of our cards, or of both defenders' together, already settled."""
+        if isinstance(statement, AllOf | AnyOf):
+            return replace(statement, parts=tuple(map(self._of_one_defender, statement.parts)))
+        if isinstance(statement, Not):
+            return Not(self._of_one_defender(statement.part))
+        if isinstance(statement, InSuit):
+            return self._of_one_defender(meaning(statement))
+        if holders_in(statement)[0] in DEFENDERS:
+            return statement
+        hands = {NORTH: self.north, SOUTH: self.south, WEST: self.missing, EAST: NO_CARDS}
+        return ALWAYS if is_true(statement, hands) else NEVER
 
     def chance(self, text: str) -> Fraction:
-        """Of a statement about the defenders, given the facts."""
-        check_kind(text, str, "text", _EXAMPLE)
-        return Fraction(self.ways(read_statement(text, "text"), "text"), self.layouts)
+        """Of a question about the defenders, given the facts."""
+        return chance_of_text(text, "", deal_setting(self.north, self.south), lambda *_: self)
 
     @cached_property
     def _holdings(self) -> dict[Suit, Holdings]:
@@ -169,7 +199,8 @@ class Deal:
 
     @cached_property
     def west_points(self) -> Distribution[int]:
-        return Distribution(HandCount(self.missing, HAND_SIZE, self.facts, by_points=True).points())
+        layouts = self.ways_by([Points(WEST, Amount(0, None))], ALWAYS)
+        return Distribution({points: ways for (points,), ways in sorted(layouts.items())})
 
     def _told_apart(self, suit: Suit) -> set[Rank]:
         """The suit's cards that the facts do not treat as just so many cards."""

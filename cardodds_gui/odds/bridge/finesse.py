@@ -85,6 +85,12 @@ def finesse_directions(holding: Holding) -> list[str]:
     (honour,) = lacking
     if holding.rounds <= HIGHER_HONOURS[honour.letter]:
         return []  # the top cards take every round
+    return defenders_to_finesse(holding)
+
+
+def defenders_to_finesse(holding: Holding) -> list[str]:
+    """Those, W or E, whom it can finesse through for its highest missing card."""
+    honour = holding.missing[0]
     can_run_one = not {honour - 1, honour - 2} & {*holding.missing}
     behind = sorted(
         zip("WE", holding.hands, strict=True), key=lambda each: honour - 1 not in each[1]

@@ -3,8 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cardodds_gui.odds.cards import Seat, Suit
-from cardodds_gui.odds.conditions.statements import Amount, Balanced, Length, Points, Statement
+from cardodds_gui.odds.cards import Suit
+from cardodds_gui.odds.conditions.statements import (
+    Amount,
+    Balanced,
+    Holder,
+    Length,
+    Points,
+    Statement,
+)
 
 MAJORS = (Suit.SPADES, Suit.HEARTS)
 MINORS = (Suit.DIAMONDS, Suit.CLUBS)
@@ -22,7 +29,7 @@ class Bid:
     def takes_suit(self) -> bool:
         return self.lengths is not None
 
-    def facts(self, seat: Seat, suit: Suit | None = None) -> tuple[Statement, ...]:
+    def facts(self, seat: Holder, suit: Suit | None = None) -> tuple[Statement, ...]:
         facts: list[Statement] = []
         if self.lengths is not None:
             assert suit is not None

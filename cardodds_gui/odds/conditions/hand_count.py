@@ -17,7 +17,7 @@ from operator import or_
 
 from cardodds_gui.odds.cards import Cards, Hand, Suit
 from cardodds_gui.odds.conditions.profile_table import ProfileTable, Rows
-from cardodds_gui.odds.conditions.statements import Statement, all_of, conjuncts
+from cardodds_gui.odds.conditions.statements import Counted, Statement, all_of, conjuncts
 from cardodds_gui.odds.conditions.tallies import Check, Profile, Tallies, joined, looseness
 
 Ways = Mapping[Profile, int]
@@ -69,12 +69,12 @@ class HandCount:
     """West has `size` cards of the `pack`, and East has the rest. Every suit must have its name."""
 
     def __init__(
-        self, pack: Hand, size: int, statements: Iterable[Statement], *, by_points: bool = False
+        self, pack: Hand, size: int, statements: Iterable[Statement], by: Sequence[Counted] = ()
     ) -> None:
         self._pack = pack
         tallies = Tallies(pack)
         checks = [tallies.has_size(size), *map(tallies.check, conjuncts(all_of(statements)))]
-        self._points = tallies.points() if by_points else None
+        self._shown = [(tallies.of(quantity), quantity.seat) for quantity in by]
 
         reads = [tallies.reads_of(suit) for suit in Suit]
         of_suit: list[list[Check]] = [[] for _ in Suit]
@@ -84,7 +84,8 @@ class HandCount:
             (of_suit[suits[0]] if len(suits) == 1 else self._checks).append(check)
 
         needed = reduce(or_, (check.reads for check in self._checks), 0)
-        needed |= self._points.reads if self._points else 0
+        self._shown_bits = reduce(or_, (tally.reads for tally, _ in self._shown), 0)
+        needed |= self._shown_bits
         self._suits = [
             _SuitCount([tallies.profiles[suit, rank] for rank in pack[suit]], of_suit[suit], needed)
             for suit in Suit
@@ -145,16 +146,17 @@ class HandCount:
         holdings = self._suits[suit].holdings(self._pack[suit])
         return {held: hands[profile] for held, profile in holdings if hands[profile]}
 
-    def points(self) -> dict[int, int]:
-        """The hands with each number of points, for a count that was made `by_points`."""
-        tally = self._points
-        assert tally
-        alike = Counter[tuple[int, Rows]]()
+    def broken_down(self) -> dict[tuple[int, ...], int]:
+        """The hands with each set of values of the quantities that the count was made `by`."""
+        alike = Counter[tuple[Profile, Rows]]()
         for profile, rows in self._matches.items():
-            alike[tally.value_in(profile), rows] += self._halves[0][profile]
-        hands = Counter[int]()
-        for (points, rows), ways in alike.items():
-            for more, having in self._table.split_by(tally.reads).items():
+            alike[profile & self._shown_bits, rows] += self._halves[0][profile]
+        hands = Counter[Profile]()
+        for (profile, rows), ways in alike.items():
+            for more, having in self._table.split_by(self._shown_bits).items():
                 if both := rows & having:
-                    hands[points + tally.value_in(more)] += ways * self._table.ways_in(both)
-        return dict(sorted(hands.items()))
+                    hands[profile + more] += ways * self._table.ways_in(both)
+        return {
+            tuple(tally.value_of(seat, profile) for tally, seat in self._shown): ways
+            for profile, ways in hands.items()
+        }

@@ -60,12 +60,6 @@ def read_facts(text: str, field: str = "known") -> tuple[Statement, ...]:
     return conjuncts(all_of(statements)) if statements else ()
 
 
-def read_statement(text: str, field: str = "known") -> Statement:
-    if not (facts := read_facts(text, field)):
-        raise InputError(_GIVE_A_FACT, field)
-    return all_of(facts)
-
-
 def restated_side_suits(stored: str) -> str:
     """Text that `read_facts` reads as a study's `other_suits` has always been read.
 

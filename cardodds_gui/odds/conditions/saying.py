@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from cardodds_gui.odds.cards import Suit
+from cardodds_gui.odds.cards import NORTH, SOUTH, Suit
 from cardodds_gui.odds.conditions.statements import (
     AllOf,
     Amount,
@@ -11,20 +11,30 @@ from cardodds_gui.odds.conditions.statements import (
     Balanced,
     Break,
     Card,
+    Drops,
+    Holder,
     Holds,
+    HoldsAll,
     HoldsSome,
+    InSuit,
     Length,
     Not,
     Points,
     RankCount,
     Shape,
     ShortCard,
+    Side,
     Statement,
+    SuitChoice,
+    Yarborough,
     suits_in,
 )
-from cardodds_gui.odds.english import listed
+from cardodds_gui.odds.english import listed, spelled
 
 SHORT_LENGTHS = {1: "singleton", 2: "doubleton", 3: "tripleton"}
+_SHORTAGES = {0: "void", 1: "singleton", 2: "doubleton"}
+_SUBJECTS: dict[Holder, str] = {SOUTH: "I", NORTH: "partner", Side.WE: "we", Side.THEY: "they"}
+_DENIED_IN_PLACE = Holds | HoldsAll | Yarborough | Balanced | Shape | ShortCard | Drops
 
 
 def said_amount(amount: Amount) -> str:
@@ -72,35 +82,73 @@ def _pattern(fact: Balanced | Shape) -> str:
     return f"{'-'.join(lengths)} in any order" if fact.in_any_order else "=".join(lengths)
 
 
+def subject(holder: Holder) -> str:
+    return _SUBJECTS.get(holder, holder.word)
+
+
+def _has(holder: Holder, denied: bool = False) -> str:
+    """`West has`, `I do not have`."""
+    if holder in (SOUTH, *Side):
+        return f"{subject(holder)} {'do not have' if denied else 'have'}"
+    return f"{subject(holder)} {'does not have' if denied else 'has'}"
+
+
+def _is(holder: Holder) -> str:
+    return f"{subject(holder)} {'am' if holder == SOUTH else 'are' if holder in [*Side] else 'is'}"
+
+
+def _in_suit(choice: SuitChoice, part: Statement) -> str:
+    if isinstance(part, Length) and part.suit is None:
+        if len(choice.suits) == 1:
+            return f"{_has(part.seat)} {_how_many(part.amount)} of {choice.name}"
+        if part.amount.least == part.amount.most and part.amount.least in _SHORTAGES:
+            return f"{_has(part.seat)} a {_SHORTAGES[part.amount.least]} in {choice.name}"
+    words = _said(part, among_others=True)
+    if isinstance(part, Length | Holds | HoldsSome | HoldsAll) and suits_in(part) == {None}:
+        return words.replace("this suit", choice.name)
+    return f"in {choice.name} ({words})"
+
+
+def _how_many(amount: Amount) -> str:
+    return "none" if amount.most == 0 else said_amount(amount)
+
+
 def _said(statement: Statement, among_others: bool, denied: bool = False) -> str:
     """`among_others` is for the suit in question, when some other suit is named too."""
-    is_ = "is not" if denied else "is"
+    not_ = " not" if denied else ""
     match statement:
         case Length(seat, Suit() as suit, amount):
-            return f"{seat.word} has {_counted(amount, suit.singular)}"
+            return f"{_has(seat)} {_counted(amount, suit.singular)}"
         case Length(seat, _, amount):
-            return f"{seat.word} has {_counted(amount, 'card')} in this suit"
+            return f"{_has(seat)} {_counted(amount, 'card')} in this suit"
         case Points(seat, amount):
-            return f"{seat.word} has {_counted(amount, 'point')}"
+            return f"{_has(seat)} {_counted(amount, 'point')}"
         case RankCount(seat, rank, amount):
-            return f"{seat.word} has {_counted(amount, rank.word)}"
+            return f"{_has(seat)} {_counted(amount, rank.word)}"
         case Holds(seat, suit, rank):
-            has = "does not have" if denied else "has"
-            return f"{seat.word} {has} {_card((suit, rank), among_others)}"
+            return f"{_has(seat, denied)} {_card((suit, rank), among_others)}"
         case HoldsSome(seat, cards, amount):
-            how_many = "none" if amount.most == 0 else said_amount(amount)
-            return f"{seat.word} has {how_many} of {_cards(cards)}"
+            return f"{_has(seat)} {_how_many(amount)} of {_cards(cards)}"
+        case HoldsAll(seat, cards):
+            return f"{_has(seat, denied)} all of {_cards(cards)}"
+        case Yarborough(seat):
+            return f"{_has(seat, denied)} a Yarborough"
         case Balanced() | Shape():
-            return f"{statement.seat.word} {is_} {_pattern(statement)}"
+            return f"{_is(statement.seat)}{not_} {_pattern(statement)}"
         case ShortCard(suit, rank, length):
-            return f"{_card((suit, rank), among_others)} {is_} {SHORT_LENGTHS[length]}"
+            return f"{_card((suit, rank), among_others)} is{not_} {SHORT_LENGTHS[length]}"
+        case Drops(suit, rank, rounds):
+            verb = "does not drop" if denied else "drops"
+            return f"{_card((suit, rank), among_others)} {verb} in {spelled(rounds, 'round')}"
         case Break(suit, longer, shorter):
-            subject = "this suit is" if suit is None else f"{suit.word} are"
-            return f"{subject} {longer}-{shorter} either way"
+            cards_are = "this suit is" if suit is None else f"{suit.word} are"
+            return f"{cards_are} {longer}-{shorter} either way"
+        case InSuit(choice, part):
+            return _in_suit(choice, part)
         case AllOf(parts) | AnyOf(parts):
             joint = " and " if isinstance(statement, AllOf) else " or "
             return joint.join(_part(part, among_others) for part in parts)
-        case Not(Holds() | Balanced() | Shape() | ShortCard() as part):
+        case Not(part) if isinstance(part, _DENIED_IN_PLACE):
             return _said(part, among_others, denied=True)
         case Not(part):
             return f"not ({_said(part, among_others)})"

@@ -1,17 +1,57 @@
-"""What can be said of the defenders' hands, as data.
+"""What can be said of a hand, as data.
 
-A suit of None is the suit in question, for a view that has one and may not know its name.
+A suit of None is the suit in question: that of a one-suit view, or of an `InSuit` around it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from enum import Enum
 
-from cardodds_gui.odds.cards import ACE, JACK, KING, QUEEN, Hand, Rank, Seat, Suit
+from cardodds_gui.odds.cards import (
+    ACE,
+    DEFENDERS,
+    EAST,
+    JACK,
+    KING,
+    NORTH,
+    QUEEN,
+    SOUTH,
+    TEN,
+    WEST,
+    Hand,
+    Rank,
+    Seat,
+    Suit,
+    together,
+)
 
 HIGH_CARD_POINTS = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1}
 BALANCED_SHAPES = ((4, 3, 3, 3), (4, 4, 3, 2), (5, 3, 3, 2))
 
 Card = tuple[Suit | None, Rank]
+
+
+class Side(Enum):
+    """Two partners' cards, taken together. The user is South."""
+
+    WE = (NORTH, SOUTH)
+    THEY = (WEST, EAST)
+
+    @property
+    def word(self) -> str:
+        return self.name.capitalize()
+
+
+Holder = Seat | Side
+
+
+@dataclass(frozen=True)
+class SuitChoice:
+    """Suits that go by one name, such as `a major` or `my trumps`. Any will do, unless `every`."""
+
+    name: str
+    suits: tuple[Suit, ...]
+    every: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,7 +73,7 @@ class Amount:
 class Length:
     """`West has 5+ hearts`."""
 
-    seat: Seat
+    seat: Holder
     suit: Suit | None
     amount: Amount
 
@@ -42,24 +82,24 @@ class Length:
 class Points:
     """`West has 15-17 points`."""
 
-    seat: Seat
+    seat: Holder
     amount: Amount
 
 
 @dataclass(frozen=True)
 class Holds:
-    """`West has the ♠K`."""
+    """`West has the ♠K`: from several decks, at least one copy."""
 
-    seat: Seat
+    seat: Holder
     suit: Suit | None
     rank: Rank
 
 
 @dataclass(frozen=True)
 class HoldsSome:
-    """`West has 1+ of ♠KQ`."""
+    """`West has 1+ of ♠KQ`. Every copy counts."""
 
-    seat: Seat
+    seat: Holder
     cards: tuple[Card, ...]
     amount: Amount
 
@@ -68,21 +108,21 @@ class HoldsSome:
 class RankCount:
     """`West has 2 aces`."""
 
-    seat: Seat
+    seat: Holder
     rank: Rank
     amount: Amount
 
 
 @dataclass(frozen=True)
 class Balanced:
-    seat: Seat
+    seat: Holder
 
 
 @dataclass(frozen=True)
 class Shape:
     """`West is 4=6=2=1`, or with the longest first, `West is 5-4-3-1 in any order`."""
 
-    seat: Seat
+    seat: Holder
     lengths: tuple[int, ...]
     in_any_order: bool = False
 
@@ -106,6 +146,38 @@ class Break:
 
 
 @dataclass(frozen=True)
+class HoldsAll:
+    """`I have all of ♠AKQ`. A card that is named twice needs two copies."""
+
+    seat: Holder
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Yarborough:
+    """No card above a nine."""
+
+    seat: Holder
+
+
+@dataclass(frozen=True)
+class Drops:
+    """`the ♠Q drops in two rounds`: its defender has no more than that many of the suit."""
+
+    suit: Suit | None
+    rank: Rank
+    rounds: int
+
+
+@dataclass(frozen=True)
+class InSuit:
+    """`I have 5+ cards in a major`: the `part` is about the suit in question."""
+
+    choice: SuitChoice
+    part: "Statement"
+
+
+@dataclass(frozen=True)
 class AllOf:
     parts: tuple["Statement", ...]
 
@@ -120,8 +192,12 @@ class Not:
     part: "Statement"
 
 
-Simple = Length | Points | Holds | HoldsSome | RankCount | Balanced | Shape | ShortCard | Break
+Counted = Length | Points | HoldsSome | RankCount
+Shortcut = HoldsAll | Yarborough | Drops | InSuit
+"""Each is one condition of a question. As a fact, it is spelled out in the other kinds."""
+Simple = Counted | Holds | Balanced | Shape | ShortCard | Break | Shortcut
 Statement = Simple | AllOf | AnyOf | Not
+ALWAYS, NEVER = AllOf(()), AnyOf(())
 
 
 def _joined(kind: type[AllOf] | type[AnyOf], statements: Iterable[Statement]) -> Statement:
@@ -159,10 +235,12 @@ def suits_in(statement: Statement) -> set[Suit | None]:
     """Those whose cards bear on it."""
     suits: set[Suit | None] = set()
     for part in simple_parts(statement):
-        if isinstance(part, HoldsSome):
+        if isinstance(part, HoldsSome | HoldsAll):
             suits |= {suit for suit, _ in part.cards}
-        elif isinstance(part, Length | Holds | ShortCard | Break):
+        elif isinstance(part, Length | Holds | ShortCard | Break | Drops):
             suits.add(part.suit)
+        elif isinstance(part, InSuit):
+            suits |= {*part.choice.suits, *(suits_in(part.part) - {None})}
         else:
             suits |= {*Suit}
     return suits
@@ -172,11 +250,22 @@ def cards_in(*statements: Statement) -> set[Card]:
     """Those that are named one by one."""
     cards: set[Card] = set()
     for part in simple_parts(*statements):
-        if isinstance(part, HoldsSome):
+        if isinstance(part, HoldsSome | HoldsAll):
             cards |= {*part.cards}
-        elif isinstance(part, Holds | ShortCard):
+        elif isinstance(part, Holds | ShortCard | Drops):
             cards.add((part.suit, part.rank))
     return cards
+
+
+def holders_in(*statements: Statement) -> list[Holder]:
+    """In the order that they are named. What lies with either defender names both."""
+    holders: list[Holder] = []
+    for part in simple_parts(*statements):
+        if isinstance(part, InSuit):
+            holders += holders_in(part.part)
+        else:
+            holders += DEFENDERS if isinstance(part, ShortCard | Break | Drops) else [part.seat]
+    return [*dict.fromkeys(holders)]
 
 
 def about(statement: Statement, this_suit: Suit) -> Statement:
@@ -186,47 +275,72 @@ def about(statement: Statement, this_suit: Suit) -> Statement:
             return replace(statement, parts=tuple(about(part, this_suit) for part in parts))
         case Not(part):
             return Not(about(part, this_suit))
-        case HoldsSome(_, cards):
-            named = ((this_suit if suit is None else suit, rank) for suit, rank in cards)
-            return replace(statement, cards=tuple(dict.fromkeys(named)))
-        case Length() | Holds() | ShortCard() | Break() if statement.suit is None:
+        case HoldsSome(_, cards) | HoldsAll(_, cards):
+            named = tuple((this_suit if suit is None else suit, rank) for suit, rank in cards)
+            once_each = tuple(dict.fromkeys(named))
+            return replace(statement, cards=named if isinstance(statement, HoldsAll) else once_each)
+        case Length() | Holds() | ShortCard() | Break() | Drops() if statement.suit is None:
             return replace(statement, suit=this_suit)
     return statement
+
+
+def other_defender(holder: Holder) -> Seat:
+    assert holder in DEFENDERS
+    return EAST if holder == WEST else WEST
 
 
 def points_of(ranks: Iterable[Rank]) -> int:
     return sum(HIGH_CARD_POINTS.get(rank, 0) for rank in ranks)
 
 
-def is_true(statement: Statement, hands: dict[Seat, Hand]) -> bool:
-    """Of the defenders' `hands`. Every suit in the statement must have its name."""
+def is_true(statement: Statement, hands: Mapping[Seat, Hand]) -> bool:
+    """Of those `hands`. Every suit in the statement must have its name."""
 
-    def held(seat: Seat, suit: Suit | None) -> tuple[Rank, ...]:
+    def hand_of(holder: Holder) -> Hand:
+        if isinstance(holder, Side):
+            return together(*(hands[seat] for seat in holder.value))
+        return hands[holder]
+
+    def held(holder: Holder, suit: Suit | None) -> tuple[Rank, ...]:
         assert suit is not None
-        return hands[seat][suit]
+        return hand_of(holder)[suit]
 
-    def longest_first(seat: Seat) -> tuple[int, ...]:
-        return tuple(sorted(map(len, hands[seat]), reverse=True))
+    def longest_first(holder: Holder) -> tuple[int, ...]:
+        return tuple(sorted(map(len, hand_of(holder)), reverse=True))
+
+    def lengths_with(suit: Suit | None, rank: Rank) -> list[int]:
+        return [
+            len(held(seat, suit)) for seat in hands.keys() & DEFENDERS if rank in held(seat, suit)
+        ]
 
     match statement:
         case Length(seat, suit, amount):
             return len(held(seat, suit)) in amount
         case Points(seat, amount):
-            return sum(map(points_of, hands[seat])) in amount
+            return sum(map(points_of, hand_of(seat))) in amount
         case Holds(seat, suit, rank):
             return rank in held(seat, suit)
         case HoldsSome(seat, cards, amount):
-            return sum(rank in held(seat, suit) for suit, rank in cards) in amount
+            return sum(held(seat, suit).count(rank) for suit, rank in cards) in amount
+        case HoldsAll(seat, cards):
+            return all(held(seat, s).count(rank) >= cards.count((s, rank)) for s, rank in cards)
         case RankCount(seat, rank, amount):
-            return sum(rank in cards for cards in hands[seat]) in amount
+            return sum(cards.count(rank) for cards in hand_of(seat)) in amount
+        case Yarborough(seat):
+            return all(rank < TEN for cards in hand_of(seat) for rank in cards)
         case Balanced(seat):
             return longest_first(seat) in BALANCED_SHAPES
         case Shape(seat, lengths, in_any_order):
-            return lengths == (longest_first(seat) if in_any_order else (*map(len, hands[seat]),))
+            return lengths == (longest_first(seat) if in_any_order else (*map(len, hand_of(seat)),))
         case ShortCard(suit, rank, length):
-            return any(rank in held(s, suit) and len(held(s, suit)) == length for s in hands)
+            return length in lengths_with(suit, rank)
+        case Drops(suit, rank, rounds):
+            return any(length <= rounds for length in lengths_with(suit, rank))
         case Break(suit, longer, shorter):
-            return sorted(len(held(seat, suit)) for seat in hands) == [shorter, longer]
+            return sorted(len(held(seat, suit)) for seat in DEFENDERS) == [shorter, longer]
+        case InSuit(choice, part):
+            in_each = (is_true(about(part, suit), hands) for suit in choice.suits)
+            return all(in_each) if choice.every else any(in_each)
         case AllOf(parts):
             return all(is_true(part, hands) for part in parts)
         case AnyOf(parts):

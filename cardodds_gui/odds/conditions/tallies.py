@@ -8,28 +8,25 @@ one integer with a few bits for each, so the profile of a hand is the sum of tho
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
-from itertools import permutations
 from math import prod
 from operator import contains, getitem, or_
 
-from cardodds_gui.odds.cards import EAST, WEST, Hand, Rank, Seat, Suit
+from cardodds_gui.odds.cards import EAST, WEST, Hand, Suit
+from cardodds_gui.odds.conditions.meanings import lengths_allowed, meaning, worths
 from cardodds_gui.odds.conditions.statements import (
-    BALANCED_SHAPES,
-    HIGH_CARD_POINTS,
     AllOf,
     Amount,
     AnyOf,
     Balanced,
-    Break,
     Card,
-    Holds,
+    Counted,
+    Holder,
     HoldsSome,
     Length,
     Not,
     Points,
     RankCount,
     Shape,
-    ShortCard,
     Statement,
 )
 
@@ -45,10 +42,12 @@ class Tally:
     def reads(self) -> int:
         return ((1 << self.whole.bit_length()) - 1) << self.shift
 
-    def value_in(self, profile: Profile) -> int:
-        return (profile & self.reads) >> self.shift
+    def value_of(self, seat: Holder, profile: Profile) -> int:
+        """Given West's profile."""
+        wests = (profile & self.reads) >> self.shift
+        return wests if seat == WEST else self.whole - wests
 
-    def profiles(self, seat: Seat) -> dict[int, Profile]:
+    def profiles(self, seat: Holder) -> dict[int, Profile]:
         """For each value that the `seat` can have, this part of West's profile."""
         assert seat in (WEST, EAST)
         wests = [value << self.shift for value in range(self.whole + 1)]
@@ -124,8 +123,10 @@ class Tallies:
             self._lengths[suit] = self._number_of(card for card in self._cards if card[0] == suit)
         return self._lengths[suit]
 
-    def points(self) -> Tally:
-        return self._tally({card: HIGH_CARD_POINTS.get(card[1], 0) for card in self._cards})
+    def of(self, quantity: Counted) -> Tally:
+        if isinstance(quantity, Length):
+            return self._length(quantity.suit)
+        return self._tally(worths(quantity))
 
     def reads_of(self, suit: Suit) -> int:
         """The bits of a profile that the suit's cards add to."""
@@ -137,31 +138,18 @@ class Tallies:
 
     def check(self, statement: Statement) -> Check:
         match statement:
-            case Length(seat, suit, amount):
-                return _within(self._length(suit), seat, amount)
-            case Points(seat, amount):
-                return _within(self.points(), seat, amount)
-            case Holds(seat, suit, rank):
-                return _within(self._number_of([(suit, rank)]), seat, Amount(1, None))
-            case HoldsSome(seat, cards, amount):
-                return _within(self._number_of(cards), seat, amount)
-            case RankCount(seat, rank, amount):
-                return _within(self._number_of((suit, rank) for suit in Suit), seat, amount)
-            case Balanced(seat):
-                return self._shaped(seat, _in_any_order(*BALANCED_SHAPES))
-            case Shape(seat, lengths, in_any_order):
-                return self._shaped(seat, _in_any_order(lengths) if in_any_order else {lengths})
-            case ShortCard(suit, rank, length):
-                return self.check(_short_card(suit, rank, length))
-            case Break(suit, longer, shorter):
-                return self.check(_either_way(suit, longer, shorter))
+            case Length() | Points() | HoldsSome() | RankCount():
+                return _within(self.of(statement), statement.seat, statement.amount)
+            case Balanced() | Shape():
+                return self._shaped(statement.seat, lengths_allowed(statement))
             case AllOf(parts) | AnyOf(parts):
                 return joined(map(self.check, parts), needs_all=isinstance(statement, AllOf))
             case Not(part):
                 check = self.check(part)
                 return Negated(check.reads, check)
+        return self.check(meaning(statement))
 
-    def _shaped(self, seat: Seat, shapes: Iterable[tuple[int, ...]]) -> Check:
+    def _shaped(self, seat: Holder, shapes: Iterable[tuple[int, ...]]) -> Check:
         tallies = [self._length(suit) for suit in Suit]
         lengths = [tally.profiles(seat) for tally in tallies]
         allowed = frozenset(
@@ -172,27 +160,6 @@ class Tallies:
         return Among(reduce(or_, (tally.reads for tally in tallies)), allowed)
 
 
-def _within(tally: Tally, seat: Seat, amount: Amount) -> Check:
+def _within(tally: Tally, seat: Holder, amount: Amount) -> Check:
     allowed = (profile for value, profile in tally.profiles(seat).items() if value in amount)
     return Among(tally.reads, frozenset(allowed))
-
-
-def _in_any_order(*shapes: tuple[int, ...]) -> set[tuple[int, ...]]:
-    return {order for shape in shapes for order in permutations(shape)}
-
-
-def _exactly(seat: Seat, suit: Suit | None, length: int) -> Length:
-    return Length(seat, suit, Amount.exactly(length))
-
-
-def _short_card(suit: Suit | None, rank: Rank, length: int) -> Statement:
-    ways = ((Holds(seat, suit, rank), _exactly(seat, suit, length)) for seat in (WEST, EAST))
-    return AnyOf(tuple(map(AllOf, ways)))
-
-
-def _either_way(suit: Suit | None, longer: int, shorter: int) -> Statement:
-    ways = (
-        (_exactly(WEST, suit, west), _exactly(EAST, suit, east))
-        for west, east in ((longer, shorter), (shorter, longer))
-    )
-    return AnyOf(tuple(map(AllOf, ways)))

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from cardodds_gui.inputs import Choice, Texts, Words, given
-from cardodds_gui.odds.bridge.deal import HAND_SIZE, KNOWN, Deal, deal_of, read_deal
+from cardodds_gui.odds.bridge.deal import KNOWN, Deal, deal_of, read_deal
+from cardodds_gui.odds.bridge.unseen_hands import HAND_SIZE
 from cardodds_gui.odds.cards import EAST, WEST, Hand, Seat, Suit, card_count, cards_of, read_hand
 from cardodds_gui.odds.conditions.reading import read_facts, restated_side_suits
 from cardodds_gui.odds.conditions.saying import said

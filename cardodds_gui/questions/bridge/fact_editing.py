@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from cardodds_gui.odds.cards import Suit, partner
+from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.conditions.reading import breaks_without_seat, read_facts
 from cardodds_gui.odds.conditions.saying import said
-from cardodds_gui.odds.conditions.statements import Length, Statement, about
+from cardodds_gui.odds.conditions.statements import Length, Statement, about, other_defender
 from cardodds_gui.odds.limits import InputError
 
 # Every row is looked at several times for each key that is pressed, and only one has changed.
@@ -54,7 +54,7 @@ def turned_round(rows: Sequence[str], suit: Suit | None, this_suit: Suit | None)
     for row in rows:
         facts = readable_facts([row], this_suit)
         others: dict[Statement, Statement] = {
-            f: replace(f, seat=partner(f.seat)) for f in exact_lengths(facts, suit)
+            f: replace(f, seat=other_defender(f.seat)) for f in exact_lengths(facts, suit)
         }
         turned += [said(others.get(fact, fact)) for fact in facts] if others else [row]
     return turned

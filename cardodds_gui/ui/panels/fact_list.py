@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from cardodds_gui.odds import InputError
-from cardodds_gui.odds.cards import Suit, partner
+from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.conditions.saying import said
-from cardodds_gui.odds.conditions.statements import Length, Statement
+from cardodds_gui.odds.conditions.statements import Length, Statement, other_defender
 from cardodds_gui.odds.limits import check_text
 from cardodds_gui.questions.bridge.deal_inputs import MOST_FACTS, DealInputs
 from cardodds_gui.questions.bridge.deal_suits import NO_SUIT
@@ -121,5 +121,5 @@ class FactList(TextList):
 def what_it_needs(fact: Statement) -> str:
     """With no deal, a side suit counts once both of its lengths are known."""
     if isinstance(fact, Length) and fact in exact_lengths([fact], fact.suit):
-        return f"Needs {partner(fact.seat).word}’s length too, or the hands."
+        return f"Needs {other_defender(fact.seat).word}’s length too, or the hands."
     return "Needs the hands."

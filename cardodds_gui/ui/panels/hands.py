@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from cardodds_gui.odds import InputError
-from cardodds_gui.odds.bridge.deal import HAND_SIZE
 from cardodds_gui.odds.bridge.small_cards import read_bridge_hands
+from cardodds_gui.odds.bridge.unseen_hands import HAND_SIZE
 from cardodds_gui.odds.cards import (
     NO_CARDS,
     Hand,

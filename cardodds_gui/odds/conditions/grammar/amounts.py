@@ -30,11 +30,11 @@ def _range(least: int, most: int | None, phrase: Phrase) -> Amount:
     return Amount(least, most)
 
 
-def _one_number(number: int, phrase: Phrase, scene: Scene) -> Amount:
+def _one_number(number: int, phrase: Phrase, scene: Scene, or_more: bool) -> Amount:
     """A bare number is exact, except after some verbs."""
     if phrase.has("exactly", "only") or number == 0:
         return Amount.exactly(number)
-    if scene.verb in ("promised", "denied", "played", "followed"):
+    if or_more or scene.verb in ("promised", "denied", "played", "followed"):
         return Amount(number, None)
     if scene.denying:
         if "card" not in phrase:
@@ -44,8 +44,11 @@ def _one_number(number: int, phrase: Phrase, scene: Scene) -> Amount:
     return Amount.exactly(number)
 
 
-def amounts_in(phrase: Phrase, scene: Scene) -> list[Amount]:
-    """The alternatives that its AMOUNT or SHORT allows, with any bound that comes AFTER."""
+def amounts_in(phrase: Phrase, scene: Scene, *, or_more: bool = False) -> list[Amount]:
+    """The alternatives that its AMOUNT or SHORT allows, with any bound that comes AFTER.
+
+    With `or_more`, a bare number is only the least, as in `a five-card major`.
+    """
     amount = phrase.parts.get("AMOUNT") or phrase.parts["SHORT"]
     numbers = amount.values("number", "short")
     tokens = *amount.tokens, *phrase.part("AFTER").tokens
@@ -60,7 +63,7 @@ def amounts_in(phrase: Phrase, scene: Scene) -> list[Amount]:
     if len(numbers) == 1:
         if "short" in amount:
             return [Amount.exactly(numbers[0])]
-        return [_one_number(numbers[0], phrase, scene)]
+        return [_one_number(numbers[0], phrase, scene, or_more)]
     if amount.has("or", "nor", "short"):
         return one_of(numbers)
     return [_range(numbers[0], numbers[1], amount)]

@@ -9,6 +9,7 @@ from cardodds_gui.odds.conditions.grammar.scene import Rules, Scene, refuse, rul
 from cardodds_gui.odds.conditions.statements import (
     Amount,
     Balanced,
+    Holder,
     Points,
     Statement,
     all_of,
@@ -55,7 +56,7 @@ def _suit_and_level(phrase: Phrase) -> tuple[Suit, int | None]:
     "(comma | with | of | comma? (showed|promised))? <AMOUNT> points?",
     "(opened|overcalled) a? (weak|strong)? number? notrump open <AMOUNT> points? close",
 )
-def _no_trump(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _no_trump(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     stated = phrase.part("AMOUNT")
     levels = [t.value for t in phrase.tokens if t.kind == "number" and t not in stated.tokens]
     usual = levels in ([], [1]) and phrase.has("opened", "opening", "weak", "strong")
@@ -88,7 +89,7 @@ def _no_trump(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "(bid|showed|has) a? number SUIT (opening|preempt)",
     "opened a? number SUIT preempt",
 )
-def _opening(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _opening(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suit, level = _suit_and_level(phrase)
     weak = phrase.has("weak", "preempt")
     is_a_bid = level == 2 or phrase.has("opened", "bid", "opening", "preempt")
@@ -107,7 +108,7 @@ def _opening(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
 
 
 @rule(CALLS, f"(preempted | {_MADE} a preempt opening?) (in|of|with)? number? SUIT")
-def _pre_empt(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _pre_empt(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suit, level = _suit_and_level(phrase)
     if level not in (None, 2, 3, 4, 5):
         raise _unknown_call(phrase)
@@ -120,7 +121,7 @@ def _pre_empt(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "(overcalled | bid a overcall) (in|of|with|a)? <CALL> <OVER>?",
     "bid a <CALL> overcall",
 )
-def _overcall(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _overcall(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suit, level = scene.suits_bid[seat] = _suit_and_level(phrase.part("CALL"))
     if "notrump" in phrase:
         raise _unknown_call(phrase)  # often a convention
@@ -141,7 +142,7 @@ def _overcall(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "overcalled a? <CALL> (comma? weak | open weak close)",
     "overcalled a weak <CALL>",
 )
-def _weak_jump(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _weak_jump(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suit, level = _suit_and_level(phrase.part("CALL"))
     if level not in (None, 2, 3):
         raise _unknown_call(phrase)
@@ -156,7 +157,7 @@ def _weak_jump(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "doubled fortakeout (of|morethan) number? SUIT",
     "doubled number SUIT",
 )
-def _double(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _double(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     if not phrase.has("sign", "suit", "suits"):
         raise InputError("Say which suit was doubled, as in “a takeout double of hearts”.")
     suit, level = _suit_and_level(phrase)
@@ -166,7 +167,8 @@ def _double(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
 
 
 @rule(CALLS, "(raised | bid a raise) (in|of)? SUIT? (to number SUIT?)?")
-def _raise(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _raise(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    assert isinstance(seat, Seat)
     partners, partners_level = scene.suits_bid.get(partner(seat), (None, None))
     suits = phrase.values("sign", "suit", "suits") or [partners]
     if suits[0] is None or len(set(suits)) > 1:
@@ -179,7 +181,7 @@ def _raise(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
 
 
 @rule(CALLS, "is? passedhand")
-def _passed_hand(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _passed_hand(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     return all_of(bids.PASSED_HAND.facts(seat))
 
 
@@ -187,5 +189,5 @@ refuse(CALLS, "Say “is a passed hand” if {} was in place of opening.", "pass
 
 
 @rule(CALLS, "(opened|overcalled|preempted|doubled|bid) (a? number? (SUIT|notrump))?")
-def _other_call(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _other_call(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     raise _unknown_call(phrase)

@@ -1,6 +1,6 @@
 """Reads one clause: a subject, a verb and what follows, of which the first two may carry over."""
 
-from cardodds_gui.odds.cards import EAST, WEST
+from cardodds_gui.odds.cards import EAST, WEST, Seat
 from cardodds_gui.odds.conditions.grammar.calls import CALLS, UnknownCallError
 from cardodds_gui.odds.conditions.grammar.conventions import check_is_natural
 from cardodds_gui.odds.conditions.grammar.glosses import as_played, read_gloss
@@ -9,7 +9,14 @@ from cardodds_gui.odds.conditions.grammar.lies import FIRST_LIES, LIES
 from cardodds_gui.odds.conditions.grammar.patterns import Cursor, Phrase
 from cardodds_gui.odds.conditions.grammar.play import DISCARDED, FOLLOWED, PLAYED, SHOWED_OUT
 from cardodds_gui.odds.conditions.grammar.scene import Rules, Scene
-from cardodds_gui.odds.conditions.statements import Statement, all_of, any_of, conjuncts, suits_in
+from cardodds_gui.odds.conditions.statements import (
+    Side,
+    Statement,
+    all_of,
+    any_of,
+    conjuncts,
+    suits_in,
+)
 from cardodds_gui.odds.limits import InputError
 
 _AFTER_VERB: dict[str, Rules] = {
@@ -25,7 +32,10 @@ _SEAT = "seat (comma? he | dash | equals | (comma|stop) (?! SUBJECT | $))?"
 
 def read_clause(cursor: Cursor, scene: Scene) -> Statement:
     cursor.clause_start = cursor.at
+    scene.clauses += 1
     if heading := cursor.take("in? SUIT (comma|dash)? (?= SUBJECT)"):
+        if heading.choices:
+            raise InputError(f"Put {heading.quoted} after what the hand has.")
         scene.topic = heading.values("sign", "suit", "suits")[0]
     statement = _seat_last(cursor, scene) or _lie(cursor, scene) or _subject_first(cursor, scene)
     scene.said.append(statement)
@@ -46,7 +56,7 @@ def _seat_last(cursor: Cursor, scene: Scene) -> Statement | None:
     (seat,) = where.values("seat")
     scene.turn_to()
     scene.verb = "has"
-    return HELD[found[0]](found[1], seat, scene)
+    return scene.finished(found[1], HELD[found[0]](found[1], seat, scene))
 
 
 def _lie(cursor: Cursor, scene: Scene) -> Statement | None:
@@ -62,7 +72,7 @@ def _lie(cursor: Cursor, scene: Scene) -> Statement | None:
     if not (found := cursor.take_longest(lies, "END")):
         return None
     scene.turn_to()
-    return lies[found[0]](found[1], scene)
+    return scene.finished(found[1], lies[found[0]](found[1], scene))
 
 
 def _subject(cursor: Cursor, scene: Scene) -> Phrase:
@@ -72,7 +82,8 @@ def _subject(cursor: Cursor, scene: Scene) -> Phrase:
         if scene.seats:
             return Phrase()
         if cursor.sees("VERB|opened") or cursor.take_longest(HELD, "END"):
-            raise InputError("Say which defender, as in “West has 5 hearts”.")
+            whose = "whose hand" if scene.setting else "which defender"
+            raise InputError(f"Say {whose}, as in “West has 5 hearts”.")
         raise cursor.unread()
     if "seat" in subject:
         scene.turn_to(*subject.values("seat"))
@@ -109,6 +120,8 @@ def _subject_first(cursor: Cursor, scene: Scene) -> Statement:
         statements = denial(cursor, scene, after_no=True)
     else:
         statements = _assertion(cursor, scene, rules)
+    if all(isinstance(seat, Side) for seat in scene.seats):
+        cursor.take("jointly")
     if "anyone" in subject:
         scene.seats = ()  # the next fact might be of the other defender
         return any_of(statements)
@@ -127,7 +140,7 @@ def _assertion(cursor: Cursor, scene: Scene, rules: Rules) -> list[Statement]:
         raise InputError(f"Say “exactly” or “at least” in {second.quoted}.")
     if scene.verb == "discarded":
         scene.verb = "played"
-    return [rule(phrase, seat, scene) for seat in scene.seats]
+    return [scene.finished(phrase, rule(phrase, seat, scene)) for seat in scene.seats]
 
 
 def _call(cursor: Cursor, scene: Scene) -> Statement | None:
@@ -137,21 +150,26 @@ def _call(cursor: Cursor, scene: Scene) -> Statement | None:
         cursor.at = start
         return None
     pattern, phrase = found
-    if len(scene.seats) > 1 and not phrase.has("passedhand", "passed"):
-        raise InputError(f"Say which defender {phrase.quoted}.")
+    seats = [seat for seat in scene.seats if isinstance(seat, Seat)]
+    if not seats or (len(seats) > 1 and not phrase.has("passedhand", "passed")):
+        raise InputError(f"Say which {'defender' if seats else 'player'} {phrase.quoted}.")
+    if phrase.choices:
+        raise InputError(f"Name the suit in {phrase.quoted}.")
+    if scene.setting and scene.setting.cards != 13:
+        raise InputError(f"A bid needs 13 cards, so say what {phrase.quoted} shows.")
     scene.verb = "has"
     stated: list[Statement] = []
     try:
-        facts = conjuncts(all_of(CALLS[pattern](phrase, seat, scene) for seat in scene.seats))
+        facts = conjuncts(all_of(CALLS[pattern](phrase, seat, scene) for seat in seats))
         is_usual = True
     except UnknownCallError:
-        if not (cursor.sees("open") and (shown := read_gloss(cursor, scene.seats[0], scene))):
+        if not (cursor.sees("open") and (shown := read_gloss(cursor, seats[0], scene))):
             raise
         facts, is_usual = conjuncts(shown), False
-    while len(scene.seats) == 1 and (gloss := read_gloss(cursor, scene.seats[0], scene)):
+    while len(seats) == 1 and (gloss := read_gloss(cursor, seats[0], scene)):
         facts = as_played(facts, gloss)
         stated += conjuncts(gloss)
     if is_usual and stated:
-        check_is_natural(phrase, scene.seats[0], stated, facts)
+        check_is_natural(phrase, seats[0], stated, facts)
     scene.verb = None  # in "West opened 1♥, East 2♠", the 2♠ is no length
     return all_of(facts)

@@ -59,7 +59,7 @@ def _fact(cursor: Cursor, seat: Seat, scene: Scene) -> Statement | None:
             raise InputError(f"Name the suit after {bare.quoted}, or say “points”.")
         return points(bare, seat, scene)
     found = cursor.take_longest(HELD, "(?! is? WHERE) END | NEXT_ITEM")
-    return HELD[found[0]](found[1], seat, scene) if found else None
+    return scene.finished(found[1], HELD[found[0]](found[1], seat, scene)) if found else None
 
 
 def read_gloss(cursor: Cursor, seat: Seat, scene: Scene) -> Statement | None:

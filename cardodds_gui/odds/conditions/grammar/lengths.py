@@ -1,21 +1,25 @@
 """Rules for what follows `West has` or `West is`: suit lengths and shapes."""
 
-from cardodds_gui.odds.cards import Seat, Suit, partner
+from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.conditions.grammar.amounts import SOME, amounts_in
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
 from cardodds_gui.odds.conditions.grammar.scene import Rules, Scene, refuse, rule
 from cardodds_gui.odds.conditions.statements import (
     Amount,
     Balanced,
+    Holder,
+    InSuit,
     Length,
     Not,
     Points,
     RankCount,
     Shape,
+    Side,
     Statement,
     all_of,
     any_of,
 )
+from cardodds_gui.odds.conditions.suit_choices import SOME_SUIT, any_one_of
 from cardodds_gui.odds.limits import InputError
 
 LENGTHS: Rules = {}
@@ -29,7 +33,7 @@ def _suits(phrase: Phrase) -> list[Suit | None]:
 
 
 @rule(LENGTHS, f"a? (atleast|exactly)? <PAIR> {_TWO_SUITS} comma? (anyway|exactly|plus)?")
-def _two_suits(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _two_suits(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     pair, suits = phrase.part("PAIR"), _suits(phrase)
     # "5-5 or better" and "5-5+" are about both suits, and "5+-4" is not.
     pluses = [token for token in phrase.tokens if token.kind == "plus"]
@@ -64,9 +68,10 @@ def _two_suits(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "<SHORT> (in the? | of)? <SUITS> <AFTER>?",
     "a? SUIT <SHORT>",
 )
-def _length(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
-    amounts, suits = amounts_in(phrase, scene), phrase.part("SUITS")
-    named = _suits(phrase)
+def _length(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    suits, named = phrase.part("SUITS"), _suits(phrase)
+    of_a_colour = "colour" in phrase and not phrase.has("sign", "suit", "suits")
+    amounts = amounts_in(phrase, scene, or_more=of_a_colour and "card" in phrase)
     if "sign" in phrase and len(phrase.tokens) == 2 and (number := amounts[0].most) in (9, 10):
         (suit,) = phrase.values("sign")
         raise InputError(f"Say “the {suit.sign}{number}” for the card, or “{number} {suit.word}”.")
@@ -78,21 +83,31 @@ def _length(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
         raise InputError(f"Use brackets to show how “and” and “or” group in {phrase.quoted}.")
     if suits.has("and", "comma") and not phrase.has("both", "each", "short", "or"):
         raise InputError(f"Give each suit its own length in {phrase.quoted}.")
+    if of_a_colour and not in_each:
+        length = any_of(Length(seat, None, each) for each in amounts)
+        return InSuit(any_one_of(phrase.values("colour")[0]), length)
     joined = all_of if in_each or ("comma" in suits and "or" not in suits) else any_of
     return joined(any_of(Length(seat, suit, each) for each in amounts) for suit in named)
 
 
 @rule(LENGTHS, "any? <SHORT>")
-def _shortage(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _shortage(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    def short_in(suit: Suit | None) -> Statement:
+        return any_of(Length(seat, suit, each) for each in amounts_in(phrase, scene))
+
     if scene.topic is not None:
-        suits: list[Suit | None] = [scene.topic]
-    elif isinstance(before := scene.only_fact_before, Length) and not scene.denying:
-        suits = [before.suit]
-    elif scene.denying:
-        suits = [*Suit]
-    else:
-        raise InputError(f"Say which suit has {phrase.quoted}, or add “in this suit”.")
-    return any_of(Length(seat, suit, each) for suit in suits for each in amounts_in(phrase, scene))
+        return short_in(scene.topic)
+    before = scene.only_fact_before
+    # "West has 5 hearts, East a void" is about hearts. With one subject, it cannot be.
+    if (
+        isinstance(before, Length)
+        and not scene.denying
+        and (before.seat != seat or not scene.setting)
+    ):
+        return short_in(before.suit)
+    if scene.denying or scene.setting:
+        return InSuit(SOME_SUIT, short_in(None))
+    raise InputError(f"Say which suit has {phrase.quoted}, or add “in this suit”.")
 
 
 @rule(
@@ -101,7 +116,7 @@ def _shortage(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "any cards? in? SUIT",
     "DENIED (cards in)? SUIT",
 )
-def _some_cards(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _some_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     if phrase.text.lower().endswith("suit") and "suit" in phrase:
         raise InputError(f"Say how many cards are in {phrase.quoted}.")
     if not scene.denying and not phrase.has("a", "any"):
@@ -110,29 +125,36 @@ def _some_cards(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
 
 
 @rule(LENGTHS, "number of the? missing? number missing? (cards in)? SUIT missing?")
-def _share(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _share(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     held, total = phrase.values("number")
     if held > total:
         raise InputError(f"{phrase.quoted} is more than there are.")
-    return exact_break(_suits(phrase)[0], {seat: held, partner(seat): total - held})
+    return exact_break(
+        _suits(phrase)[0], {seat: held, scene.other_defender(seat, phrase): total - held}
+    )
 
 
 @rule(LENGTHS, "all of? the? missing? number? missing? (cards in)? SUIT")
-def _whole_suit(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _whole_suit(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     held = {seat: phrase.values("number")[0]} if "number" in phrase else {}
-    return exact_break(_suits(phrase)[0], held | {partner(seat): 0})
+    return exact_break(_suits(phrase)[0], held | {scene.other_defender(seat, phrase): 0})
 
 
-def exact_break(suit: Suit | None, lengths: dict[Seat, int]) -> Statement:
+def exact_break(suit: Suit | None, lengths: dict[Holder, int]) -> Statement:
     return all_of(Length(seat, suit, Amount.exactly(length)) for seat, length in lengths.items())
 
 
+def _cards_held(seat: Holder, scene: Scene) -> int:
+    return (scene.setting.cards if scene.setting else 13) * (2 if isinstance(seat, Side) else 1)
+
+
 @rule(LENGTHS, "a? (any|exactly)? hand? (of|equals)? shape hand? (comma? (anyway|exactly))?")
-def _shape(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _shape(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     lengths, with_equals = phrase.values("shape")[0]
     dashed = "-".join(map(str, lengths))
-    if sum(lengths) != 13:
-        raise InputError(f"{dashed} makes {sum(lengths)} cards, and a hand has 13.")
+    if sum(lengths) != (cards := _cards_held(seat, scene)):
+        whose = "two hands have" if isinstance(seat, Side) else "a hand has"
+        raise InputError(f"{dashed} makes {sum(lengths)} cards, and {whose} {cards}.")
     longest_first = tuple(sorted(lengths, reverse=True))
     if phrase.has("any", "anyway"):
         return Shape(seat, longest_first, in_any_order=True)
@@ -142,9 +164,15 @@ def _shape(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     return Shape(seat, lengths)
 
 
+def balanced(seat: Holder, scene: Scene) -> Balanced:
+    if (cards := _cards_held(seat, scene)) != 13:
+        raise InputError(f"“Balanced” needs 13 cards, not {cards}: give the suits’ lengths.")
+    return Balanced(seat)
+
+
 @rule(LENGTHS, "a? (balanced|unbalanced) hand?")
-def _balanced(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
-    return Balanced(seat) if "balanced" in phrase else Not(Balanced(seat))
+def _balanced(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    return balanced(seat, scene) if "balanced" in phrase else Not(balanced(seat, scene))
 
 
 refuse(

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
-from cardodds_gui.odds.cards import EAST, WEST, Seat, partner
+from cardodds_gui.odds.cards import EAST, WEST
 from cardodds_gui.odds.conditions.grammar.lengths import exact_break
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
 from cardodds_gui.odds.conditions.grammar.placed_cards import named_cards
 from cardodds_gui.odds.conditions.grammar.play import out_with_a_card
 from cardodds_gui.odds.conditions.grammar.scene import Scene
+from cardodds_gui.odds.conditions.grammar.shortcuts import drops, finesse
 from cardodds_gui.odds.conditions.statements import (
     Amount,
     Break,
     Card,
+    Holder,
     Holds,
     HoldsSome,
     Length,
@@ -34,13 +36,13 @@ _ALTERNATIVES = f"{_TWO} (comma {_TWO}){{0,5}} or {_TWO} (comma? anyway)?"
 _CARD_IS = "(is|has){1,2} not? is?"
 
 
-def _oriented(phrase: Phrase, pair: list[int]) -> dict[Seat, int]:
+def _oriented(phrase: Phrase, pair: list[int], scene: Scene) -> dict[Holder, int]:
     """For `4-1 with East having four`."""
     (seat,) = phrase.values("seat")
     held = max(pair) if "length" in phrase else phrase.values("number", "short")[-1]
     if held not in pair or len(set(phrase.values("sign", "suit", "suits"))) > 1:
         raise InputError(f"Give each defender’s length in place of {phrase.quoted}.")
-    return {seat: held, partner(seat): sum(pair) - held}
+    return {seat: held, scene.other_defender(seat, phrase): sum(pair) - held}
 
 
 def _break(phrase: Phrase, scene: Scene) -> Statement:
@@ -53,7 +55,7 @@ def _break(phrase: Phrase, scene: Scene) -> Statement:
     if "not" in phrase:
         raise InputError(f"Add “either way” to {phrase.quoted}, or name the defender.")
     if "seat" in phrase:
-        return exact_break(suits[0], _oriented(phrase, pair))
+        return exact_break(suits[0], _oriented(phrase, pair, scene))
     if pair[0] != pair[1]:
         scene.seatless_breaks.append(suits[0])
     return exact_break(suits[0], {WEST: pair[0], EAST: pair[1]})
@@ -119,7 +121,7 @@ def _two_cards(phrase: Phrase, scene: Scene) -> Statement:
     cards = named_cards(phrase, scene)
     if len(cards) != 2:
         raise InputError(f"Name two cards in {phrase.quoted}.")
-    apart = HoldsSome(WEST, cards, Amount.exactly(1))
+    apart = HoldsSome(scene.other_defender(EAST, phrase), cards, Amount.exactly(1))
     return Not(apart) if ("together" in phrase) != ("not" in phrase) else apart
 
 
@@ -136,6 +138,8 @@ LIES: Lies = {
     f"run ({_CARD_IS} | played) a? SHORTS WHERE?": _short_card,
     "on <ROUND> comma? seat (showedout|ruffed|discarded) (with? <DISCARD>)?": _round_first,
     f"run (and run)? {_CARD_IS} (split|apart|together)": _two_cards,
+    "run not? played ((in (the nth)? number | (on|by) the nth) round)?": drops,
+    f"the? SUIT finesse | run {_CARD_IS} onside": finesse,
 }
 FIRST_LIES: Lies = {
     f"a? {_TWO} (in? SUIT)? {_TURNED}?": _break,

@@ -16,7 +16,7 @@ _MIXED = "Use brackets to show how “and” and “or” group, as in “A and 
 
 def read_sentences(text: str, scene: Scene) -> list[Statement]:
     """Each stands by itself, as if in brackets."""
-    cursor = Cursor(text, with_runs(text, tokens_of(text)))
+    cursor = Cursor(text, with_runs(text, tokens_of(text, asking=scene.setting is not None)))
     statements = []
     while cursor.take("(stop|comma)* (and|but)?") and not cursor.finished:
         scene.topic = None
@@ -44,7 +44,9 @@ def _group(cursor: Cursor, scene: Scene, depth: int) -> Statement:
 
 def _term(cursor: Cursor, scene: Scene, depth: int) -> Statement:
     start = cursor.at
-    if opening := cursor.take("not? open"):
+    if opening := cursor.take("not? (in suits)? open"):
+        if "suits" in opening and not opening.choices:
+            raise InputError(f"Name the suit in each part, in place of {opening.quoted}.")
         if depth == DEEPEST_BRACKETS:
             raise InputError("Brackets may go at most five deep.")
         inner = _group(cursor, scene, depth + 1)
@@ -52,6 +54,7 @@ def _term(cursor: Cursor, scene: Scene, depth: int) -> Statement:
             raise InputError("A bracket is opened and never closed.")
         if not cursor.take("close"):
             raise cursor.unread()
+        inner = scene.finished(opening, inner)
         return Not(inner) if "not" in opening else inner
     if cursor.take("either (?! run (comma|or) run)"):
         choices = [read_clause(cursor, scene)]

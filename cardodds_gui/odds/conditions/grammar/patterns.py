@@ -50,7 +50,7 @@ PARTS = {
     "NEW_CLAUSE": "SUBJECT | open | not | VERB | run (is|has) | the? SUIT (is|split)",
     # What may follow without a comma, as in "W 5♠ 4♥ 12 HCP".
     "NEXT_ITEM": "a? BOUND? number | sign | run | points number | balanced | shape | no",
-    "END": "$|comma|stop|and|but|then|or|nor|with|open|close|seat",
+    "END": "$|comma|stop|and|but|then|or|nor|with|open|close|seat|jointly",
 }
 _WORD = re.compile(r"<([A-Z]+)>|\b([A-Z_]+)\b|([a-z]+)|\((?!\?)|\s+")
 
@@ -93,6 +93,10 @@ class Phrase:
 
     def part(self, name: str) -> "Phrase":
         return self.parts.get(name, Phrase())
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for token in self.tokens for name in token.choices))
 
     @property
     def quoted(self) -> str:

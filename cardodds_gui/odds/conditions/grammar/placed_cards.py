@@ -1,6 +1,6 @@
 """Rules for what follows `West has`: particular cards."""
 
-from cardodds_gui.odds.cards import ACE_DOWN, JACK, TEN, Rank, Seat, Suit
+from cardodds_gui.odds.cards import ACE_DOWN, JACK, TEN, Rank, Suit
 from cardodds_gui.odds.conditions.grammar.amounts import SOME, amounts_in, one_of
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
 from cardodds_gui.odds.conditions.grammar.runs import Run
@@ -8,7 +8,9 @@ from cardodds_gui.odds.conditions.grammar.scene import Rules, Scene, refuse, rul
 from cardodds_gui.odds.conditions.statements import (
     Amount,
     Card,
+    Holder,
     Holds,
+    HoldsAll,
     HoldsSome,
     Length,
     Not,
@@ -39,6 +41,8 @@ def _shared_suit(runs: list[Run], place: int) -> Run | None:
 
 def suited_runs(phrase: Phrase, scene: Scene) -> list[tuple[Suit | None, Run]]:
     runs: list[Run] = phrase.values("run")
+    if scene.setting and scene.setting.decks > 1 and any(run.small_cards for run in runs):
+        raise InputError(f"Name each card in {phrase.quoted}: an x does not say which it is.")
     if named := phrase.values("sign", "suit", "suits"):
         if any(run.names_suit and run.suit != named[0] for run in runs):
             raise InputError(f"{phrase.quoted} mixes two suits.")
@@ -62,23 +66,27 @@ def named_cards(phrase: Phrase, scene: Scene) -> tuple[Card, ...]:
     return tuple(dict.fromkeys((suit, rank) for suit, run in runs for rank in run.ranks))
 
 
-def _no_other_honour(seat: Seat, suit: Suit | None, held: tuple[Rank, ...]) -> list[Statement]:
+def _no_other_honour(seat: Holder, suit: Suit | None, held: tuple[Rank, ...]) -> list[Statement]:
     others = tuple((suit, rank) for rank in ACE_DOWN if rank >= JACK and rank not in held)
     if len(others) == 1:
         return [Not(Holds(seat, *others[0]))]
     return [HoldsSome(seat, others, Amount.exactly(0))] if others else []
 
 
-def _holding(seat: Seat, suit: Suit | None, run: Run) -> Statement:
+def _all_held(seat: Holder, cards: list[Card]) -> Statement:
+    return HoldsAll(seat, tuple(cards)) if len(cards) > 1 else Holds(seat, *cards[0])
+
+
+def _holding(seat: Holder, suit: Suit | None, run: Run) -> Statement:
     """With an x, it is the whole suit."""
-    facts: list[Statement] = [Holds(seat, suit, rank) for rank in run.ranks]
+    facts = [_all_held(seat, [(suit, rank) for rank in run.ranks])] if run.ranks else []
     if run.small_cards:
         facts.append(Length(seat, suit, Amount.exactly(len(run.ranks) + run.small_cards)))
         facts += _no_other_honour(seat, suit, run.ranks)
     return all_of(facts)
 
 
-def _as_dealt(seat: Seat, suit: Suit | None, run: Run, phrase: Phrase) -> Statement:
+def _as_dealt(seat: Holder, suit: Suit | None, run: Run, phrase: Phrase) -> Statement:
     """`Started with ♠Q104` gives the whole suit, where `started with the ♠Q` does not."""
     holding = _holding(seat, suit, run)
     if run.has_article or run.small_cards or len(run.ranks) == 1 or phrase.has("both", "all"):
@@ -89,7 +97,7 @@ def _as_dealt(seat: Seat, suit: Suit | None, run: Run, phrase: Phrase) -> Statem
 
 
 @rule(PLACED_CARDS, "<CARDS>", "CARDS in SUIT", "SUIT has? is run")
-def held_cards(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def held_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     runs: list[Run] = phrase.values("run")
     alternatives = phrase.has("or", "nor")
     if alternatives and phrase.has("and", "plus", "both", "all"):
@@ -107,12 +115,14 @@ def held_cards(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     has_a_run_a_suit = alternatives or len(dict(suited)) == len(suited)
     if scene.verb == "began" and has_a_run_a_suit:
         holdings = [_as_dealt(seat, suit, run, phrase) for suit, run in suited]
+    elif not alternatives and not any(run.small_cards for run in runs):
+        return _all_held(seat, [(suit, rank) for suit, run in suited for rank in run.ranks])
     else:
         holdings = [_holding(seat, suit, run) for suit, run in suited]
     return any_of(holdings) if alternatives else all_of(holdings)
 
 
-def _with_length(phrase: Phrase, seat: Seat, scene: Scene, amounts: list[Amount]) -> Statement:
+def _with_length(phrase: Phrase, seat: Holder, scene: Scene, amounts: list[Amount]) -> Statement:
     runs = suited_runs(phrase, scene)
     suit = runs[0][0]
     if any(other != suit for other, _ in runs):
@@ -131,13 +141,13 @@ def _with_length(phrase: Phrase, seat: Seat, scene: Scene, amounts: list[Amount]
     "(a|the)? short run (or run)? (in SUIT)?",
     "a? run dash? (SHORTS|short|nth) ((in|of) SUIT)?",
 )
-def holding_of_a_length(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def holding_of_a_length(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     """`the singleton ♠K`, `queen third`."""
     return _with_length(phrase, seat, scene, one_of(phrase.values("short", "nth")))
 
 
 @rule(PLACED_CARDS, "run tight ((in|of) SUIT)?")
-def _tight(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _tight(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     (run,) = phrase.values("run")
     return _with_length(phrase, seat, scene, [Amount.exactly(len(run.ranks) + run.small_cards)])
 
@@ -147,12 +157,12 @@ def _tight(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "a? <AMOUNT> (dash? card)? SUIT comma? (to|including) run (and run)?",
     "<AMOUNT> cards? (to|including) run",
 )
-def _headed_by(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _headed_by(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     return _with_length(phrase, seat, scene, amounts_in(phrase, scene))
 
 
 @rule(PLACED_CARDS, "<AMOUNT> low (cards in)? SUIT", "a? low <SHORT> in? SUIT")
-def _small_cards(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _small_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suit = scene.suit_of(phrase)
     if scene.denying or any(suit == other for other, _ in cards_in(*scene.said)):
         raise InputError(f"Give the whole suit, as in “♠Kxx”, in place of {phrase.quoted}.")
@@ -161,7 +171,7 @@ def _small_cards(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
 
 
 @rule(PLACED_CARDS, "(<AMOUNT> | any | either | DENIED) of <CARDS>")
-def _some_of(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _some_of(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     listed = phrase.part("CARDS")
     runs, cards = listed.values("run"), named_cards(listed, scene)
     separate = listed.has("and", "or", "comma", "plus") and len(runs[0].ranks) > 1
@@ -172,7 +182,7 @@ def _some_of(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
 
 
 @rule(PLACED_CARDS, "run comma? but not run (?= comma|stop|close|$)")
-def _one_but_not_the_other(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _one_but_not_the_other(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     (suit, held), (other_suit, lacked) = suited_runs(phrase, scene)
     if len(lacked.ranks) != 1 or lacked.small_cards:
         raise InputError(f"Deny one card at a time in {phrase.quoted}.")
@@ -180,7 +190,7 @@ def _one_but_not_the_other(phrase: Phrase, seat: Seat, scene: Scene) -> Statemen
 
 
 @rule(PLACED_CARDS, "either? run or run comma? but not both")
-def _just_one(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _just_one(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     if len(cards := named_cards(phrase, scene)) != 2:
         raise InputError(f"Name two cards in {phrase.quoted}.")
     return HoldsSome(seat, cards, Amount.exactly(1))
@@ -190,13 +200,13 @@ def _just_one(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     PLACED_CARDS,
     "(<AMOUNT> of)? the (top number | number top) (honours in)? SUIT honours?",
 )
-def _top_cards(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _top_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suit, number = scene.suit_of(phrase), phrase.values("number")[-1]
     if not 1 <= number <= 5:
         raise InputError(f"Name the cards in place of {phrase.quoted}.")
     cards = tuple((suit, rank) for rank in ACE_DOWN[:number])
     if "AMOUNT" not in phrase.parts:
-        return all_of(Holds(seat, *card) for card in cards)
+        return _all_held(seat, [*cards])
     return any_of(HoldsSome(seat, cards, amount) for amount in amounts_in(phrase, scene))
 
 

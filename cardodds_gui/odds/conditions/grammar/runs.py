@@ -57,7 +57,8 @@ def _rank(token: Token) -> Rank:
 def _run(phrase: Phrase) -> Run:
     cards = [token for token in phrase.tokens if token.kind in ("rank", "number")]
     for higher, lower in pairwise(cards):
-        if lower.kind == "number" and _rank(lower) >= _rank(higher):
+        is_a_copy = _rank(lower) == _rank(higher) and "dash" not in phrase
+        if lower.kind == "number" and _rank(lower) >= _rank(higher) and not is_a_copy:
             raise InputError(f"Give the cards in {phrase.quoted} from high to low.")
     suits = phrase.values("sign", "suit", "suits")
     return Run(
@@ -92,7 +93,7 @@ def with_runs(text: str, tokens: list[Token]) -> list[Token]:
             gathered.append(cursor.next_token())
         elif phrase := cursor.take("|".join((*_RUNS, _LATER_IN_A_LIST) if in_a_list else _RUNS)):
             start, end = phrase.tokens[0].start, phrase.tokens[-1].end
-            gathered.append(Token("run", _run(phrase), start, end))
+            gathered.append(Token("run", _run(phrase), start, end, phrase.choices))
         else:
             gathered.append(cursor.next_token())
     return gathered

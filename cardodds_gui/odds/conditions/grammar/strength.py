@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from cardodds_gui.odds.cards import Seat, partner
 from cardodds_gui.odds.conditions.grammar.amounts import SOME, amounts_in
+from cardodds_gui.odds.conditions.grammar.lengths import balanced
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
 from cardodds_gui.odds.conditions.grammar.scene import Rules, Scene, rule
 from cardodds_gui.odds.conditions.statements import (
     Amount,
-    Balanced,
+    Holder,
     Holds,
     HoldsSome,
     Length,
@@ -18,6 +18,7 @@ from cardodds_gui.odds.conditions.statements import (
     all_of,
     any_of,
 )
+from cardodds_gui.odds.conditions.suit_choices import EVERY_SUIT
 from cardodds_gui.odds.limits import InputError
 
 STRENGTH: Rules = {}
@@ -46,7 +47,7 @@ def _amounts(phrase: Phrase, scene: Scene) -> list[Amount]:
     "points (of|equals)? <AMOUNT>",
     "(any | DENIED) points",
 )
-def points(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def points(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     return any_of(Points(seat, amount) for amount in _amounts(phrase, scene))
 
 
@@ -55,50 +56,65 @@ def points(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
     "a? balanced (hand of)? <AMOUNT> (dash? points)?",
     "a? <AMOUNT> (points? | comma | and) balanced hand?",
 )
-def _balanced_points(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
-    return all_of([points(phrase, seat, scene), Balanced(seat)])
+def _balanced_points(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    return all_of([points(phrase, seat, scene), balanced(seat, scene)])
 
 
 @rule(STRENGTH, "(<AMOUNT> (of the)? | any | DENIED) ranks <AFTER>?")
-def _rank_count(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _rank_count(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     (rank,) = phrase.values("ranks")
     return any_of(RankCount(seat, rank, amount) for amount in _amounts(phrase, scene))
 
 
 @rule(STRENGTH, "(<AMOUNT> | a | any) run <AFTER>?")
-def _one_of_a_rank(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _one_of_a_rank(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     (run,) = phrase.values("run")
-    if run.names_suit or run.has_article or run.small_cards or len(run.ranks) != 1:
+    is_one_rank = len(run.ranks) == 1 and not (run.has_article or run.small_cards)
+    if is_one_rank and run.names_suit and scene.setting:  # as in "an ace in every suit"
+        if "AMOUNT" not in phrase.parts:
+            return Holds(seat, run.suit, run.ranks[0])
+        card = run.suit, run.ranks[0]
+        return any_of(HoldsSome(seat, (card,), amount) for amount in _amounts(phrase, scene))
+    if run.names_suit or not is_one_rank:
         raise InputError(f"Say “the ♠K”, “1+ of ♠KQ” or “2 kings” in place of {phrase.quoted}.")
     return any_of(RankCount(seat, run.ranks[0], amount) for amount in _amounts(phrase, scene))
 
 
+@rule(STRENGTH, "<AMOUNT>? ranks (of|in) SUIT", "<AMOUNT> SUIT ranks")
+def _copies_of_a_card(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    """`2 aces of spades`, or `aces around`."""
+    card = scene.suit_of(phrase), phrase.values("ranks")[0]
+    if "AMOUNT" not in phrase.parts and phrase.choices == (EVERY_SUIT.name,):
+        return Holds(seat, *card)
+    return any_of(HoldsSome(seat, (card,), amount) for amount in _amounts(phrase, scene))
+
+
 @rule(STRENGTH, "all (of? the)? number? missing? ranks")
-def _all_of_a_rank(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _all_of_a_rank(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     (rank,), numbers = phrase.values("ranks"), phrase.values("number")
     if not numbers and "missing" not in phrase:
         raise InputError(f"Say how many in place of {phrase.quoted}.")
     held = [RankCount(seat, rank, Amount.exactly(number)) for number in numbers]
     if numbers != [4]:
-        held.append(RankCount(partner(seat), rank, Amount.exactly(0)))
+        held.append(RankCount(scene.other_defender(seat, phrase), rank, Amount.exactly(0)))
     return all_of(held)
 
 
 @rule(STRENGTH, "<AMOUNT> of the number ranks")
-def _share_of_a_rank(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _share_of_a_rank(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     if phrase.values("number")[-1] != 4:
         raise InputError(f"Say how many each defender has in place of {phrase.quoted}.")
     return _rank_count(phrase, seat, scene)
 
 
 @rule(STRENGTH, "(both the? | the) colour ranks", "both? the ranks of SUIT (comma SUIT)? and SUIT")
-def _one_rank_in_several_suits(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _one_rank_in_several_suits(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suits = phrase.values("sign", "suit", "suits") or phrase.values("colour")[0]
     return all_of(Holds(seat, suit, phrase.values("ranks")[0]) for suit in suits)
 
 
 @rule(STRENGTH, "(<AMOUNT> (of the)? | a | DENIED) colour (ranks|run)")
-def _some_of_a_colour(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _some_of_a_colour(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     (suits,), runs = phrase.values("colour"), phrase.values("run")
     ranks = runs[0].ranks if runs else phrase.values("ranks")
     if len(ranks) != 1 or (runs and (runs[0].names_suit or runs[0].small_cards)):
@@ -115,7 +131,7 @@ def _is_a_point_range(phrase: Phrase, scene: Scene) -> bool:
 
 
 @rule(STRENGTH, "<AMOUNT> cards?")
-def _bare_number(phrase: Phrase, seat: Seat, scene: Scene) -> Statement:
+def _bare_number(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     """It counts what the clause before did."""
     before = scene.only_fact_before
     if scene.topic is not None:

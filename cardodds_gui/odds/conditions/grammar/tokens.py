@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from cardodds_gui.odds.cards import ACE, SUIT_SIGNS, SUIT_SPELLINGS, TEN, Rank, read_ranks
+from cardodds_gui.odds.conditions.grammar.question_words import QUESTION_WORDS, ChoiceName
 from cardodds_gui.odds.conditions.grammar.vocabulary import PHRASES, REFUSED
 from cardodds_gui.odds.english import ORDINALS, ordinal, word
 from cardodds_gui.odds.limits import InputError, quoted
@@ -18,7 +19,7 @@ _TEENS = {"seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20}
 _NUMBERS = {word(number): number for number in range(1, 17)} | _TEENS
 
 ACE_LETTER = (
-    rf"(?<={SIGN})a|(?<=the )a|a(?={SIGN}| of )|a(?=[ -]+(?-i:[kqjtx])\b)"
+    rf"(?<={SIGN})a|(?<=the )a|(?-i:(?<=A )A)|a(?={SIGN}| of )|a(?=[ -]+(?-i:[kqjtx])\b)"
     rf"|(?-i:A)(?=[ -]*(?:[kqjtx]\b|$|[,.;)]|(?:and|or|is)\b|(?:10|[2-9])(?:$|[,.;)]| [\dx]| of)))"
     rf"|(?<={SIGN} )(?:(?-i:A)|a(?=$|[,.;)]))|(?:(?<=spade )|(?<=heart )|(?<=diamond )|(?<=club ))"
     "(?-i:A)"
@@ -26,7 +27,7 @@ ACE_LETTER = (
 """Where the letter is a card, and not the article."""
 
 _RANK = "(?:10|[akqjt2-9x])"
-_SPOTS = r"(?=\d\d)(?!10\b)(?:10)?9?8?7?6?5?4?3?2?(?<=\d)(?![\d+]| ?(?:-|p|h))"
+_SPOTS = r"(?=\d\d)(?!10\b)(?:10)*9*8*7*6*5*4*3*2*(?<=\d)(?![\d+]| ?(?:-|p|h))"
 _RUN = re.compile(
     rf"(?P<before>[shdc])?(?P<ranks>(?=\d*[akqjtx]){_RANK}{{1,13}})(?P<after>[shdc])?(?![a-z\d])",
     re.IGNORECASE | re.ASCII,
@@ -50,9 +51,12 @@ class Token:
     value: Any
     start: int
     end: int
+    choices: tuple[str, ...] = ()
+    """The names, such as `a major`, that it gives to the suit in question."""
 
 
-def _entries() -> Iterator[tuple[str, str, object]]:
+def _entries(asking: bool) -> Iterator[tuple[str, str, object]]:
+    yield from QUESTION_WORDS if asking else ()
     yield ACE_LETTER, "rank", ACE
     for rank in Rank:
         yield f"{rank.word}e?s", "ranks", rank
@@ -70,8 +74,8 @@ def _entries() -> Iterator[tuple[str, str, object]]:
 
 
 @cache
-def _lexicon() -> tuple[re.Pattern[str], list[tuple[str, str, object]]]:
-    entries = list(_entries())
+def _lexicon(asking: bool) -> tuple[re.Pattern[str], list[tuple[str, str, object]]]:
+    entries = list(_entries(asking))
     choices = (f"({pattern}){_END}" for pattern, _, _ in entries)
     return re.compile("|".join(choices), re.IGNORECASE | re.ASCII), entries
 
@@ -98,7 +102,7 @@ def _unknown(text: str, at: int) -> InputError:
     return InputError(f"{unknown} is not understood: {ADVICE}.")
 
 
-def _next(text: str, at: int) -> tuple[int, list[tuple[str, object]]]:
+def _next(text: str, at: int, asking: bool) -> tuple[int, list[tuple[str, object]]]:
     """Where the word at `at` ends, and its tokens' kinds and values."""
     if found := _AFTER_SIGN.match(text, at):
         return found.end(), list(_ranks(found[0]))
@@ -108,7 +112,7 @@ def _next(text: str, at: int) -> tuple[int, list[tuple[str, object]]]:
     run = _RUN.match(text, at)
     if run and (_NOT_CARDS.fullmatch(run[0]) or (run["before"] and run["after"])):
         run = None
-    pattern, entries = _lexicon()
+    pattern, entries = _lexicon(asking)
     if (found := pattern.match(text, at)) and not (run and run.end() > found.end()):
         assert found.lastindex is not None
         _, kinds, value = entries[found.lastindex - 1]
@@ -129,7 +133,14 @@ def plain_text(tidied: str) -> str:
     return re.sub(mark, lambda found: SUIT_SPELLINGS[found[1].lower()].sign, text)
 
 
-def tokens_of(text: str) -> list[Token]:
+def _token(kind: str, value: object, start: int, end: int) -> Token:
+    if isinstance(value, ChoiceName):
+        return Token(kind, None, start, end, (value.name,))
+    return Token(kind, value, start, end)
+
+
+def tokens_of(text: str, *, asking: bool) -> list[Token]:
+    """A text that is `asking` has the words of a question too."""
     if _NEGATIVE.search(text):
         raise InputError("A length or a number of points cannot be negative.")
     if minus := TRAILING_MINUS.search(text):
@@ -137,7 +148,7 @@ def tokens_of(text: str) -> list[Token]:
     tokens: list[Token] = []
     at = 0
     while at < len(text):
-        end, found = (at + 1, []) if text[at] == " " else _next(text, at)
-        tokens += [Token(kind, value, at, end) for kind, value in found]
+        end, found = (at + 1, []) if text[at] == " " else _next(text, at, asking)
+        tokens += [_token(kind, value, at, end) for kind, value in found]
         at = end
     return tokens

@@ -1,7 +1,7 @@
 """The words of the language. The first entry that matches is taken, whatever the letter case."""
 
 from cardodds_gui.odds.cards import EAST, SUIT_WORD, WEST, Suit
-from cardodds_gui.odds.conditions.bids import MAJORS, MINORS
+from cardodds_gui.odds.conditions.suit_choices import COLOURS
 from cardodds_gui.odds.english import NUMBER_WORD, ORDINALS
 
 _MY = "(?:my|the|your|our|declarer's|south's)"
@@ -19,14 +19,7 @@ _OWN_KIND = (
     "or nor either neither both each all any no the of in on to with between top card cards "
     "support length weak strong tight for at after lead"
 )
-_COLOURS = {
-    "major": MAJORS,
-    "minor": MINORS,
-    "red": (Suit.HEARTS, Suit.DIAMONDS),
-    "black": (Suit.SPADES, Suit.CLUBS),
-    "pointed": (Suit.SPADES, Suit.DIAMONDS),
-    "rounded": (Suit.HEARTS, Suit.CLUBS),
-}
+_COLOURS = {name: choice.suits for name, choice in COLOURS.items()}
 
 
 def _seat(name: str, side: str) -> str:
@@ -124,6 +117,7 @@ PHRASES: tuple[tuple[str, str, object], ...] = (
     # Shapes and suits.
     ("balanced|bal", "balanced", None),
     ("unbalanced", "unbalanced", None),
+    ("yarborough", "yarborough", None),
     ("in (?:any|some|either) order|(?:either|one) way(?: or the other| a?round)?", "anyway", None),
     ("shape|distribution|pattern|hand", "hand", None),
     ("(?:this|that|the) suit(?: in question)?", "suits", None),
@@ -154,7 +148,8 @@ PHRASES: tuple[tuple[str, str, object], ...] = (
     ("(?:overtook|overtakes|rose|rises|went up|goes up) with", "played", None),
     (f"(?:at|on|to) {_TRICK}", "trick", None),
     ("(?:switche|shifte)[ds] to|led|leads|play(?:ed|s)|cashe[ds]|returned|returns", "played", None),
-    ("dropped|drops|fell|falls|produced|produces", "played", None),
+    ("drop(?:ped|s|ping)?|fell|fall(?:s|ing)?", "played", "dropped"),
+    ("produce[ds]", "played", None),
     ("(?:show(?:ed|s|n)|turn(?:ed|s)) up with|show(?:ed|s|n|ing)", "showed", None),
     ("promis(?:ed|es|ing)|guarantee[ds]", "promised", None),
     ("denie[ds]|denying|lack(?:s|ed)|(?:is|was) missing(?= the)", "denied", None),
@@ -169,6 +164,8 @@ PHRASES: tuple[tuple[str, str, object], ...] = (
     ("and|&|as well as", "and", None),
     ("(?<!or )so(?! far)|therefore|hence|because|since", "and", None),
     ("when(?= the)", "on", None),
+    (f"within(?= {_NUMBER} round)", "in", None),
+    (f"by(?= the (?:{'|'.join(ORDINALS)}) round)", "by", None),
     ("but|while|whereas", "but", None),
     ("their", "the", None),
     ("an?", "a", None),

@@ -8,6 +8,7 @@ from cardodds_gui.odds.bridge.card_play import Card, read_play, tricks_of
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.cards import EAST, NORTH, SEAT_SPELLINGS, SOUTH, TEN, WEST, Seat
 from cardodds_gui.odds.conditions.statements import Holds, HoldsSome
+from cardodds_gui.odds.conditions.unseen import ways
 from cardodds_gui.odds.english import listed
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.bridge.deal_inputs import DealInputs
@@ -64,7 +65,7 @@ class BoardInputs(DealInputs):
         if auction and all(isinstance(fact, Holds | HoldsSome) for fact in self.facts):
             callers = {auction.caller(at) for at, call in enumerate(auction.calls) if call != PASS}
             parts += ["the defenders’ bidding"] if callers & {WEST, EAST} else []
-        if lead and lead.rank >= TEN and self.deal.ways(Holds(WEST, *lead)) < self.deal.layouts:
+        if lead and lead.rank >= TEN and ways(self.deal, Holds(WEST, *lead)) < self.deal.layouts:
             parts.append(f"the lead of the {lead.suit.sign}{lead.rank.letter}")
         if not parts:
             return ()

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardodds_gui.odds.bridge.deal import HAND_SIZE
 from cardodds_gui.odds.bridge.scoring import Contract
+from cardodds_gui.odds.bridge.unseen_hands import HAND_SIZE
 from cardodds_gui.odds.english import spelled, word
 from cardodds_gui.questions.bridge.deal.suit_odds import SuitOdds
 from cardodds_gui.report import Text

@@ -7,6 +7,7 @@ from cardodds_gui.odds.bridge.card_play import first_leaders
 from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.conditions.saying import said, said_together
 from cardodds_gui.odds.conditions.statements import AllOf
+from cardodds_gui.odds.conditions.unseen import ways
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital
 from cardodds_gui.questions.bridge.deal import defenders_cards, real_layout
@@ -96,7 +97,7 @@ class WholeDeal(BoardInputs):
             steps: list[Text] = []
             for count, fact in enumerate(self.facts, 1):
                 progress(0)
-                left = plain.ways(AllOf(self.facts[:count]))
+                left = ways(plain, AllOf(self.facts[:count]))
                 steps.append((f"“{capital(said(fact))}” leaves ", Count(left), ". "))
             yield tuple(span for step in steps for span in step)
 
