@@ -1,7 +1,7 @@
 """An answer as plain data. Its numbers are exact; `formatting` turns them into text."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -224,6 +224,15 @@ class Table:
     total: Row | None = None
     note: Text = ()
     hint: Text = ()  # what can be clicked; only the screen has it, under the note
+    adds_up: int | None = None  # a column of Chances with one total, to sum for selected rows
+
+    def sum_of(self, places: Iterable[int]) -> Chance:
+        """Of those rows, in the column that `adds_up`."""
+        assert self.adds_up is not None
+        numbers = (self.rows[place].cells[self.adds_up].number for place in places)
+        chances = [number for number in numbers if isinstance(number, Chance)]
+        assert len({chance.total for chance in chances}) == 1
+        return replace(chances[0], ways=sum(chance.ways for chance in chances))
 
 
 @dataclass(frozen=True)

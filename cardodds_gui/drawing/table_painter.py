@@ -13,6 +13,7 @@ from cardodds_gui.report import Cell, Row, Table
 ROW_HEIGHT = 27
 HEADER_HEIGHT = 28
 _PADDING = 10
+_SELECTION_BAR = 4
 _MOST_SLACK = 130  # any further apart, and the eye loses the row
 _NARROWEST_PROSE = 220
 _WRAP = Qt.TextFlag.TextWordWrap
@@ -110,6 +111,14 @@ class TablePainter:
         painter.fillRect(
             QRectF(left, top + HEADER_HEIGHT - 1, sum(self.widths), 1), QColor(palette.border)
         )
+
+    def paint_selection(self, painter: QPainter, left: float, top: float, height: float) -> None:
+        """Over a row. It has a bar at each end, so that colour is not the only sign."""
+        accent, width = QColor(self.look.palette.accent), sum(self.widths)
+        for edge in (left, left + width - _SELECTION_BAR):
+            painter.fillRect(QRectF(edge, top, _SELECTION_BAR, height - 1), accent)
+        accent.setAlphaF(0.14)
+        painter.fillRect(QRectF(left, top, width, height - 1), accent)
 
     def paint_row(
         self, painter: QPainter, row: Row, left: float, top: float, height: float, lit: bool = False

@@ -6,12 +6,14 @@ from cardodds_gui.questions.blackjack.house_edge import HouseEdge
 from cardodds_gui.questions.blackjack.played_out import PlayedOut
 from cardodds_gui.questions.blackjack.strategy import Strategy
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
+from cardodds_gui.questions.bridge.any_question import AnyQuestion
 from cardodds_gui.questions.bridge.deal.question import WholeDeal
 from cardodds_gui.questions.bridge.finesse_or_drop.question import FinesseOrDrop
 from cardodds_gui.questions.bridge.practice import Practice
 from cardodds_gui.questions.bridge.problem_sheet import ProblemSheet
 from cardodds_gui.questions.bridge.splits import Splits
 from cardodds_gui.questions.bridge.suit_combination.question import SuitCombination
+from cardodds_gui.questions.calypso.any_hand import AnyHand
 from cardodds_gui.questions.calypso.at_the_table import AtTheTable
 from cardodds_gui.questions.calypso.counting_hands import CountingHands
 from cardodds_gui.questions.calypso.longest_suit import LongestSuit
@@ -25,12 +27,13 @@ Views = tuple[type[Question], ...]
 GROUPS: dict[str, dict[str, Views]] = {
     "bridge": {
         "One suit": (SuitCombination, Splits, FinesseOrDrop),
-        "The whole deal": (WholeDeal,),
+        "The whole deal": (WholeDeal, AnyQuestion),
         "Problems": (Practice, ProblemSheet),
     },
     "calypso": {
         "Shapes and hands": (Shapes, LongestSuit, CountingHands),
         "Trumps and calypsos": (MySuits, AtTheTable, MakingACalypso),
+        "Your own question": (AnyHand,),
     },
     "blackjack": {
         "Totals": (HandTotals, PlayedOut),

@@ -26,6 +26,7 @@ QMenu::separator {{ height: 1px; background: {rule}; margin: 4px 8px; }}
 #panel {{ background: {panel}; }}
 #rule {{ background: {rule}; }}
 #box {{ background: {tint}; border-radius: 8px; }}
+#group {{ border-left: 2px solid {border}; }}
 #boards {{ border: 1px solid {border}; }}
 #boards QHeaderView::section {{
     font-size: {small}px; color: {muted}; background: {panel}; border: none; padding: 5px 3px;
@@ -49,7 +50,7 @@ QPushButton:focus, QLineEdit:focus, #panel QPlainTextEdit:focus {{ border-color:
 QPushButton:disabled {{ color: {muted}; background: {rule}; }}
 QLineEdit[unused="true"] {{ color: {muted}; background: transparent; border-style: dashed; }}
 QLineEdit[locked="true"] {{ background: transparent; }}
-QLineEdit[wrong="true"] {{ border-color: {problem}; }}
+QLineEdit[wrong="true"], #panel QPlainTextEdit[wrong="true"] {{ border-color: {problem}; }}
 QPushButton[role="primary"] {{ color: {on_accent}; background: {accent}; font-weight: 600; }}
 QPushButton[role="primary"]:focus {{ border-color: {ink}; }}
 QPushButton[role="primary"]:disabled {{ color: {muted}; background: {rule}; }}
@@ -61,6 +62,12 @@ QPushButton[role="quiet menu"] {{ color: {muted}; padding-right: 26px; }}
 QPushButton[role="link"] {{ color: {accent}; }}
 QPushButton[role="link"]:disabled {{ color: {muted}; }}
 QPushButton[role="link menu"] {{ color: {accent}; padding-right: 26px; }}
+QPushButton[role="sum"] {{
+    font-weight: 600; color: {on_accent}; background: {accent}; border: none; padding: 2px 10px;
+}}
+QPushButton[role="joint menu"] {{
+    font-weight: 600; border-color: transparent; background: transparent; padding: 2px 26px 2px 2px;
+}}
 QPushButton[role="disclosure"] {{
     font-weight: 600; text-align: left; background: transparent; border-color: transparent;
     padding: 3px 4px 3px 15px;
@@ -96,6 +103,7 @@ QPushButton[role="chip"][muted="true"]:focus,
 QPushButton[role="chip"]:focus {{ border-color: {ink}; }}
 QPushButton[role="view"]:focus, QPushButton[role="view menu"]:focus,
 QPushButton[role="disclosure"]:focus, QPushButton[role="link menu"]:focus,
+QPushButton[role="joint menu"]:focus,
 QPushButton[role="link"]:focus, QPushButton[role="quiet menu"]:focus {{ border-color: {accent}; }}
 QPushButton[role="step"] {{ border: none; background: transparent; padding: 0; }}
 QPushButton[role="step"]:focus {{ border: 1px solid {accent}; }}

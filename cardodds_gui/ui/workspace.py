@@ -16,6 +16,7 @@ from cardodds_gui.ui.history import History
 from cardodds_gui.ui.screen import Screen
 from cardodds_gui.ui.status_bar import StatusBar
 from cardodds_gui.ui.view_row import ViewRow
+from cardodds_gui.ui.widgets.wrapping_field import WrappingField
 
 _INPUTS_WIDTH = 324
 _DIM_AFTER_MS = 60  # most answers come sooner, and dimming for them would only flicker
@@ -168,7 +169,10 @@ class Workspace(QWidget):
     def _edit(self, changes: Mapping[str, object]) -> None:
         field = self.focusWidget()
         rows = (row for value in changes.values() if isinstance(value, tuple) for row in value)
-        typed = isinstance(field, QLineEdit) and field.text() in (*changes.values(), *rows)
+        typed = isinstance(field, QLineEdit | WrappingField) and field.text() in (
+            *changes.values(),
+            *rows,
+        )
         self.history.record(self.state, field if typed else None, changes)
         self.tabs[self.game] = self.state.edited(changes)
         self._refresh()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import comb
 from typing import Any
 
 from cardodds_gui.inputs import Choice, Texts, Words, given
@@ -21,9 +22,15 @@ from cardodds_gui.questions.bridge.deal_suits import (
     moving_to,
 )
 from cardodds_gui.questions.question import Question
-from cardodds_gui.report import Text
+from cardodds_gui.questions.working import combin
+from cardodds_gui.report import Count, Text
 
 MOST_FACTS = 30
+EVERY_LAYOUT: Text = (
+    f"West can hold any 13 of the 26 missing cards, in {combin(26, 13)} = ",
+    Count(comb(26, 13)),
+    " layouts. East has the rest.",
+)
 _SEATS = Choice("The declarer’s seat", {seat.name[0]: seat.word for seat in Seat})
 
 

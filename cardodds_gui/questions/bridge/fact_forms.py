@@ -16,25 +16,15 @@ from cardodds_gui.odds.conditions.statements import (
     Statement,
 )
 from cardodds_gui.odds.limits import InputError, Limit
+from cardodds_gui.questions.bounds import BOUND, amount_of
 
 THIS_SUIT = "this"
 SUIT_CHIPS = {suit.word: suit.sign for suit in Suit}
 BIDS_BY_NAME = {bid.name: bid for bid in BIDS}
 _SEAT = Choice("The defender", {"W": "West", "E": "East"})
 _SUIT = Choice("The suit", {THIS_SUIT: "This suit", **SUIT_CHIPS})
-BOUNDS = {"exactly": "Exactly", "least": "At least", "most": "At most", "between": "Between"}
-_BOUND = Choice("The range", BOUNDS)
 _CARDS = Whole(Limit("A suit’s length", 0, 13))
 _POINTS = Whole(Limit("A hand’s points", 0, 37))
-
-
-def _amount(bound: str, number: int, up_to: int) -> Amount:
-    return {
-        "exactly": Amount.exactly(number),
-        "least": Amount(number, None),
-        "most": Amount(0, number),
-        "between": Amount(min(number, up_to), max(number, up_to)),
-    }[bound]
 
 
 @dataclass(frozen=True)
@@ -69,23 +59,23 @@ class BidForm(FactForm):
 
 @dataclass(frozen=True)
 class LengthForm(FactForm):
-    bound: str = given(_BOUND, "exactly")
+    bound: str = given(BOUND, "exactly")
     number: int = given(_CARDS, 3)
     up_to: int = given(_CARDS, 5)
 
     def facts(self) -> tuple[Statement, ...]:
-        amount = _amount(self.bound, self.number, self.up_to)
+        amount = amount_of(self.bound, self.number, self.up_to)
         return (Length(self.defender, self.named_suit, amount),)
 
 
 @dataclass(frozen=True)
 class PointsForm(FactForm):
-    bound: str = given(_BOUND, "between")
+    bound: str = given(BOUND, "between")
     number: int = given(_POINTS, 10)
     up_to: int = given(_POINTS, 12)
 
     def facts(self) -> tuple[Statement, ...]:
-        return (Points(self.defender, _amount(self.bound, self.number, self.up_to)),)
+        return (Points(self.defender, amount_of(self.bound, self.number, self.up_to)),)
 
 
 @dataclass(frozen=True)

@@ -216,7 +216,7 @@ class Splits(OneSuitQuestion):
         if not self.weighing:
             last.append(self.defenders.deals_formula)
             columns.append(Column("Working", "prose"))
-        return Table("Every split", tuple(columns), rows, total=Row(cells(*last)))
+        return Table("Every split", tuple(columns), rows, total=Row(cells(*last)), adds_up=2)
 
     def _one_card(self) -> list[Facts]:
         """The deal's highest missing card, or else any card that no fact names."""

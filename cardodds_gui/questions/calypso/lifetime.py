@@ -4,13 +4,12 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cardodds_gui.inputs import Product, given
-from cardodds_gui.odds.limits import Limit
+from cardodds_gui.inputs import given
 from cardodds_gui.questions.calypso.comparison import ComparingQuestion
+from cardodds_gui.questions.lifetime import LIFETIME, USUAL_LIFETIME
 from cardodds_gui.report import Average, Cell, Chance, Column, Text
 
 RARITY_COLUMNS = (Column("One hand in"), Column("Times in a lifetime"))
-_LIFETIME = Limit("The number of hands in a lifetime", 1, 10**12)
 
 
 def reaches(chance: Chance, percent: float) -> bool:
@@ -19,7 +18,7 @@ def reaches(chance: Chance, percent: float) -> bool:
 
 @dataclass(frozen=True)
 class LifetimeQuestion(ComparingQuestion):
-    lifetime: tuple[int, ...] = given(Product(_LIFETIME), (250, 50, 80))
+    lifetime: tuple[int, ...] = given(LIFETIME, USUAL_LIFETIME)
 
     def practically_impossible(self, chance: Chance) -> bool:
         return 0 < chance.ways * math.prod(self.lifetime) < chance.total

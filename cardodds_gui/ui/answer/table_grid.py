@@ -1,5 +1,7 @@
 """The rows and columns of a Table on screen."""
 
+from collections.abc import Set
+
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -50,6 +52,7 @@ class TableGrid(QTableView):
 
     pointed = Signal(object)  # a row's place in the Table, or None
     asked = Signal(object)
+    selection_changed = Signal()
     row_menu_wanted = Signal(int, QPoint)
 
     drawing: TablePainter
@@ -58,6 +61,7 @@ class TableGrid(QTableView):
         super().__init__(parent)
         self.lines = TableModel(self)
         self.lit_line: int | None = None
+        self._last_selected: int | None = None  # a line, from which Shift selects a run
         self.setHorizontalHeader(_Header(self))
         self.setModel(self.lines)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -152,7 +156,7 @@ class TableGrid(QTableView):
             self._fit()
 
     def _after_reordering(self) -> None:
-        self.lit_line = None
+        self.lit_line = self._last_selected = None
         if self.lines.sorted_by or self.drawing.wraps:
             self._measure_visible_rows()
             self._fit()
@@ -182,9 +186,26 @@ class TableGrid(QTableView):
         row = self.lines.row(index.row())
         return row.cells[index.column()].asks or row.asks
 
-    def _press(self, index: QModelIndex) -> None:
+    def _can_select(self, index: QModelIndex) -> bool:
+        return self.lines.table.adds_up is not None and self.lines.place_of(index.row()) is not None
+
+    def _press(self, index: QModelIndex, keys: Qt.KeyboardModifier) -> None:
         if question := self._question_at(index):
             self.asked.emit(question)
+        elif self._can_select(index):
+            line, start = index.row(), self._last_selected
+            if keys & Qt.KeyboardModifier.ShiftModifier and start is not None:
+                run = range(min(line, start), max(line, start) + 1)
+                self.select(self.lines.selected | self.lines.places_of(run))
+            else:
+                self.select(self.lines.selected ^ self.lines.places_of([line]))
+            self._last_selected = line
+
+    def select(self, places: Set[int]) -> None:
+        """Those rows' chances are added up."""
+        self.lines.selected, self._last_selected = frozenset(places), None
+        self.viewport().update()
+        self.selection_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         left = -self.horizontalOffset()
@@ -200,6 +221,8 @@ class TableGrid(QTableView):
                 top, height = self.rowViewportPosition(line), self.rowHeight(line)
                 lit = line == self.lit_line
                 self.drawing.paint_row(painter, self.lines.row(line), left, top, height, lit)
+                if self.lines.place_of(line) in self.lines.selected:
+                    self.drawing.paint_selection(painter, left, top, height)
             if self.hasFocus():
                 painter.setPen(QColor(self.drawing.look.palette.accent))
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
@@ -212,7 +235,7 @@ class TableGrid(QTableView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         self._point_at(index.row() if index.isValid() else None)
-        clickable = self._question_at(index)
+        clickable = self._question_at(index) or self._can_select(index)
         shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(shape)
 
@@ -234,11 +257,13 @@ class TableGrid(QTableView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if event.button() == Qt.MouseButton.LeftButton:
-            self._press(self.indexAt(event.position().toPoint()))
+            self._press(self.indexAt(event.position().toPoint()), event.modifiers())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
-            self._press(self.currentIndex())
+            self._press(self.currentIndex(), event.modifiers())
+        elif event.key() == Qt.Key.Key_Escape and self.lines.selected:
+            self.select(set())
         elif event.text().lower() == "s":
             self._sort(max(self.currentIndex().column(), 0))
         else:

@@ -2,7 +2,7 @@
 
 import time
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import (
@@ -24,12 +24,21 @@ _TOP = QModelIndex()
 _SECONDS_PER_SLICE = 0.02
 
 
+def _names_of_rows(table: Table) -> list[object]:
+    """A selection lasts while these do, so its sum follows a change of what is known."""
+    if table.adds_up is None:
+        return []
+    labels = [place for place, column in enumerate(table.columns) if column.holds == "label"]
+    return [table.title, *([row.cells[place].text for place in labels] for row in table.rows)]
+
+
 class TableModel(QAbstractTableModel):
     sort_progressed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.table = Table("", (), ())
+        self.selected = frozenset[int]()  # places in the Table
         self.sorted_by: tuple[int, bool] | None = None
         self._numbers = NumberStyle()
         self._order: Sequence[int] = ()
@@ -43,6 +52,8 @@ class TableModel(QAbstractTableModel):
         self._numbers = numbers
         if table is not self.table:
             self.beginResetModel()
+            if self.selected and _names_of_rows(table) != _names_of_rows(self.table):
+                self.selected = frozenset()
             self.table = table
             self._order = range(len(table.rows))
             self._row = lru_cache(maxsize=256)(table.rows.__getitem__)
@@ -60,6 +71,9 @@ class TableModel(QAbstractTableModel):
     def place_of(self, line: int) -> int | None:
         """Where this line's row is in the Table."""
         return self._order[line] if 0 <= line < len(self._order) else None
+
+    def places_of(self, lines: Iterable[int]) -> set[int]:
+        return {self._order[line] for line in lines}
 
     def line_of(self, place: int) -> int:
         return self._order.index(place)
@@ -109,7 +123,8 @@ class TableModel(QAbstractTableModel):
         if not index.isValid():
             return None
         if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.column() == 0:
-            return self._numbers.text(self.row(index.row()).note)
+            note = self._numbers.text(self.row(index.row()).note)
+            return f"Selected. {note}" if self.place_of(index.row()) in self.selected else note
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         return self._numbers.text(self.row(index.row()).cells[index.column()].text, brief=True)

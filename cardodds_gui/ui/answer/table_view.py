@@ -5,13 +5,17 @@ from PySide6.QtWidgets import QWidget
 
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.table import TableDrawing
+from cardodds_gui.odds.english import counted
 from cardodds_gui.report import Table
+from cardodds_gui.ui.accessibility import announce
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.answer.table_grid import TableGrid
+from cardodds_gui.ui.widgets.buttons import LinkButton
 from cardodds_gui.ui.widgets.labels import Sentence, label
 
 _TITLE_HEIGHT = 22
 _GAP = 6
+_ADDING_HINT = "Click rows to add up their chances."
 
 
 class TitledView(BlockView):
@@ -27,8 +31,9 @@ class TitledView(BlockView):
     def show_titles(self, table: Table, look: Look) -> None:
         self.table = table
         self._title.setText(table.title)
-        gap = ("\n",) if table.note and table.hint else ()
-        self._under = (*table.note, *gap, *table.hint)
+        hint = table.hint if table.adds_up is None else (*table.hint, _ADDING_HINT)
+        gap = ("\n",) if table.note and hint else ()
+        self._under = (*table.note, *gap, *hint)
         self._note.show_text(self._under, look)
         self._note.setVisible(bool(self._under))
 
@@ -67,6 +72,30 @@ class TableView(TitledView):
         super().__init__(parent)
         self.grid = TableGrid(self)
         self.grid.asked.connect(self.asked)
+        self.grid.selection_changed.connect(self._selection_changed)
+        self._sum = LinkButton()
+        self._sum.setParent(self)
+        self._sum.setProperty("role", "sum")
+        self._sum.clicked.connect(lambda: self.grid.select(set()))
+
+    def _selection_changed(self) -> None:
+        self._show_sum()
+        announce(
+            self.grid, self._sum.accessibleName() if self._sum.isVisible() else "None selected"
+        )
+
+    def _show_sum(self) -> None:
+        """At the end of the title's line, which it covers if there is no room for both."""
+        selected, numbers = self.grid.lines.selected, self.grid.drawing.look.numbers
+        self._sum.setVisible(bool(selected))
+        if selected:
+            chance = self.table.sum_of(selected)
+            words = f"{counted(len(selected), 'row')} selected: {numbers.chance(chance)}"
+            self._sum.setText(f"{words}  ×")
+            self._sum.setAccessibleName(words)
+            self._sum.setToolTip(f"{numbers.in_full(chance)}\nClick to clear the selection")
+            width = min(self._sum.sizeHint().width(), self.width())
+            self._sum.setGeometry(self.width() - width, 0, width, _TITLE_HEIGHT + 2)
 
     def show_drawing(self, drawing: TableDrawing) -> None:
         self.show_titles(drawing.block, drawing.look)
@@ -83,3 +112,4 @@ class TableView(TitledView):
     def place_body(self, area: QRect) -> None:
         self.grid.setGeometry(area)
         self.grid.reveal_chosen()
+        self._show_sum()

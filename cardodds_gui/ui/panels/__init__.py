@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cardodds_gui.ui.panels import blackjack, bridge, calypso, problems
+from cardodds_gui.ui.panels.any_question import any_question
 from cardodds_gui.ui.panels.panel import Panel
 from cardodds_gui.ui.panels.suit_combination import suit_combination
 from cardodds_gui.ui.panels.whole_deal import whole_deal
@@ -12,6 +13,7 @@ BUILDERS: dict[str, Callable[[Panel], None]] = {
     "bridge/splits": bridge.splits,
     "bridge/finesse-or-drop": bridge.finesse_or_drop,
     "bridge/deal": whole_deal,
+    "bridge/any-question": any_question,
     "bridge/practice": problems.practice,
     "bridge/problem-sheet": problems.problem_sheet,
     "calypso/shapes": calypso.shapes,
@@ -20,6 +22,7 @@ BUILDERS: dict[str, Callable[[Panel], None]] = {
     "calypso/my-suits": calypso.my_suits,
     "calypso/at-the-table": calypso.at_the_table,
     "calypso/making-a-calypso": calypso.making_a_calypso,
+    "calypso/any-hand": calypso.any_hand,
     "blackjack/hand-totals": blackjack.hand_totals,
     "blackjack/played-out": blackjack.played_out,
     "blackjack/this-hand": blackjack.this_hand,

@@ -8,7 +8,9 @@ from cardodds_gui.questions.calypso.cards import COPIES_LEFT
 from cardodds_gui.questions.calypso.deal import seats_of
 from cardodds_gui.questions.calypso.my_suits import SEAT, SEATS
 from cardodds_gui.ui.numbers import local_style
+from cardodds_gui.ui.panels import asking
 from cardodds_gui.ui.panels.later_deals import cards_to_click, later_deals, owned, seats
+from cardodds_gui.ui.panels.lifetime import lifetime_field
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.card_row import CardRow
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
@@ -18,13 +20,23 @@ _GAMES = {
     "Calypso": {"decks": 4, "ranks": 13, "cards": 13},
     "Bridge": {"decks": 1, "ranks": 13, "cards": 13},
     "Pinochle": {"decks": 2, "ranks": 6, "cards": 12},
+    "Double pinochle": {"decks": 4, "ranks": 5, "cards": 20},
+    "Skat": {"decks": 1, "ranks": 8, "cards": 10},
     "Piquet": {"decks": 1, "ranks": 8, "cards": 12},
     "Euchre": {"decks": 1, "ranks": 6, "cards": 5},
 }
 
 
-def _pack(panel: Panel) -> None:
+def _game(panel: Panel) -> None:
     panel.menu("Game", lambda: _GAMES, "Your own")
+
+
+def _pack(panel: Panel) -> None:
+    _game(panel)
+    _pack_sizes(panel)
+
+
+def _pack_sizes(panel: Panel) -> None:
     panel.field("decks", "Decks")
     panel.field("ranks", "Ranks in a suit")
     panel.field("cards", "Cards in a hand")
@@ -61,8 +73,7 @@ def _shared(panel: Panel, *, hand_in_sight: bool = False) -> None:
 
 def _rarity(panel: Panel, cut_off: str, text: str) -> None:
     panel.field(cut_off, text).setToolTip("From 0% to 100%")
-    lifetime = panel.field("lifetime", "Hands in a lifetime")
-    lifetime.setToolTip("One number up to a trillion, or hands a week × weeks a year × years")
+    lifetime_field(panel)
 
     def reading() -> str:
         factors = panel.read("lifetime")
@@ -153,6 +164,24 @@ def at_the_table(panel: Panel) -> None:
     panel.watch(refresh)
     panel.switch("or_more", "Lengths as “or more”")
     _shared(panel, hand_in_sight=True)
+
+
+def any_hand(panel: Panel) -> None:
+    panel.field_width = 150
+    _game(panel)
+    with panel.folded("The pack and the seats"):
+        _pack_sizes(panel)
+        seats(panel)
+    asking.questions(panel, lambda: ("5+ of my trumps and a void", "I have 2+ aces"))
+    asking.chart(panel)
+    with panel.section("lifetime"):
+        lifetime_field(panel)
+    later_deals(panel)
+    panel.watch(
+        lambda _: panel.show_section(
+            "lifetime", panel.read("deal") == 1 or not panel.read("lifetime")
+        )
+    )
 
 
 def making_a_calypso(panel: Panel) -> None:

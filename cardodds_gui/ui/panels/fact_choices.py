@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardodds_gui.odds.cards import SUIT_SPELLINGS, Cards, Rank, Suit, read_ranks, written
-from cardodds_gui.questions.bridge.fact_forms import BOUNDS, SUIT_CHIPS, THIS_SUIT
+from cardodds_gui.questions.bridge.fact_forms import SUIT_CHIPS, THIS_SUIT
 from cardodds_gui.ui.panels.panel import Inputs, Panel
+from cardodds_gui.ui.panels.ranges import range_controls
 from cardodds_gui.ui.widgets.card_row import CardRow
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 
@@ -35,17 +36,6 @@ def _suit(form: Panel, title: str = "Suit", *, with_this_suit: bool = False) -> 
     form.add(chips)
 
 
-def _range(form: Panel, noun: str) -> None:
-    def is_between() -> bool:
-        return bool(form.inputs["bound"] == "between")
-
-    form.add(form.chips("bound", "Range", BOUNDS))
-    form.field("number", noun, title=lambda: "From" if is_between() else noun)
-    with form.section("up to"):
-        form.field("up_to", f"{noun}, up to", title=lambda: "To")
-    form.watch(lambda _: form.show_section("up to", is_between() or form.read("up_to") is None))
-
-
 def bid(form: Panel, suit_title: str) -> None:
     _defender(form)
     if suit_title:
@@ -55,7 +45,7 @@ def bid(form: Panel, suit_title: str) -> None:
 def length(form: Panel, suits: SuitsOnOffer) -> None:
     _defender(form)
     _suit(form, with_this_suit=None in suits.missing)
-    _range(form, "Cards")
+    range_controls(form, "Cards")
 
 
 def suit_break(form: Panel, suits: SuitsOnOffer) -> None:
@@ -66,7 +56,7 @@ def suit_break(form: Panel, suits: SuitsOnOffer) -> None:
 
 def points(form: Panel, suits: SuitsOnOffer) -> None:
     _defender(form)
-    _range(form, "Points")
+    range_controls(form, "Points")
 
 
 def shape(form: Panel, suits: SuitsOnOffer) -> None:

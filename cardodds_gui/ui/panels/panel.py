@@ -16,6 +16,7 @@ from cardodds_gui.ui.widgets.buttons import Disclosure, DropDown, Toggle
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.widgets.fields import Field, NumberField
 from cardodds_gui.ui.widgets.labels import label, rule, show_line
+from cardodds_gui.ui.widgets.wrapping_field import WrappingField
 
 Inputs = Mapping[str, Any]
 FIELD_WIDTH = 128
@@ -46,7 +47,7 @@ class Panel(QWidget):
         self._folds: list[tuple[Disclosure, QWidget]] = []
         self._watchers: list[Callable[[Inputs], None]] = []
         self._problems: dict[str, QLabel] = {}
-        self._fields: dict[str, list[Field]] = {}
+        self._fields: dict[str, list[Field | WrappingField]] = {}
         self._just_above: tuple[Field, ...] = ()  # while building: what a note would echo
         self._problem = ""
         self.already_saying: Callable[[str], QLabel | None] = lambda _: None  # as a fact's row may
@@ -184,14 +185,14 @@ class Panel(QWidget):
             row.addWidget(button)
         self._column.addLayout(row)
 
-    def problem_line(self, name: str, *fields: Field) -> None:
+    def problem_line(self, name: str, *fields: Field | WrappingField) -> None:
         """Where the sentence about this input goes, and the fields to mark with it."""
         self._problems[name] = label(role="problem", wraps=True)
         self._problems[name].setObjectName("problem")
         self._problems[name].hide()
         self._fields[name] = list(fields)
         self.add(self._problems[name])
-        self._just_above = fields
+        self._just_above = tuple(field for field in fields if isinstance(field, Field))
 
     def note(self, write: Callable[[], str]) -> None:
         """A line that follows the inputs, such as what was understood from them."""

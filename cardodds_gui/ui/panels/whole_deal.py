@@ -39,6 +39,15 @@ def whole_deal(panel: Panel) -> None:
     afresh.setToolTip("Clears both hands, and all that was known of this deal")
     afresh.clicked.connect(change.start_afresh)
     panel.heading("The hands", afresh)
+    the_hands(panel, change)
+    _the_board(panel)
+    facts = what_you_know(panel)
+    panel.add(Offers(panel, facts))
+
+
+def the_hands(panel: Panel, change: "_ChangeOfHands | None" = None) -> None:
+    """Each hand's field is in a section with the name of its input."""
+    change = change or _ChangeOfHands(panel)
     sources = {"open_board": Button("Open a file…"), "paste_deal": Button("Paste a deal")}
     sources["open_board"].setToolTip("A PBN or LIN file")
     sources["paste_deal"].setToolTip("A diagram, a BBO link, or the text of a PBN or LIN file")
@@ -49,11 +58,9 @@ def whole_deal(panel: Panel) -> None:
     with panel.folded("Click the cards", opens=lambda: not any(panel.inputs[n] for n in HANDS)):
         card_grid(panel, change.set_hands)
     for name in HANDS:
-        hand_field(panel, name, change.set_hands)
+        with panel.section(name):
+            hand_field(panel, name, change.set_hands)
     change.lay_out()
-    _the_board(panel)
-    facts = what_you_know(panel)
-    panel.add(Offers(panel, facts))
 
 
 class _ChangeOfHands:

@@ -2,7 +2,18 @@
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardodds_gui.ui.widgets.labels import label
 
 _Role = QPalette.ColorRole
 _MENU_PADDING = 42
@@ -23,7 +34,7 @@ def _stroke(widget: QWidget, x: float, *lines: list[tuple[float, float]]) -> Non
 def _stop_typing(clicked: QWidget) -> None:
     """A click on a button ends typing in any field but its own, so that keys can play cards."""
     field = QApplication.focusWidget()
-    if isinstance(field, QLineEdit) and not field.isAncestorOf(clicked):
+    if isinstance(field, QLineEdit | QPlainTextEdit) and not field.isAncestorOf(clicked):
         field.clearFocus()
 
 
@@ -86,6 +97,27 @@ class LinkButton(Button):
     def __init__(self, text: str = "") -> None:
         super().__init__(text, "link")
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+
+class WrappingButton(Button):
+    """Its words run on over as many lines as they need."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("", "wrapping")
+        self._words = label(text, wraps=True)
+        self._words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._inside = QVBoxLayout(self)
+        self._inside.setContentsMargins(8, 6, 6, 6)
+        self._inside.addWidget(self._words)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def setText(self, text: str) -> None:
+        self._words.setText(text)
+
+    def sizeHint(self) -> QSize:
+        return self._inside.sizeHint()
 
 
 class MenuButton(Button):

@@ -20,6 +20,12 @@ def _is_export(event: QKeyEvent) -> bool:
     return QKeySequence(event.keyCombination()) == QKeySequence("Ctrl+E")
 
 
+def is_undo_or_redo(event: QKeyEvent) -> bool:
+    """Those belong to the window, whose history covers every input."""
+    keys = QKeySequence.StandardKey
+    return any(map(event.matches, (keys.Undo, keys.Redo)))
+
+
 class LinesField(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
@@ -42,14 +48,10 @@ class Field(QLineEdit):
             self.setCursorPosition(0 if not self.hasFocus() else len(text))
 
     def event(self, event: QEvent) -> bool:
-        # Undo and redo belong to the window, whose history covers every input.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
             if _is_export(event):
                 return False
-            if not isinstance(self.window(), QDialog) and any(
-                map(event.matches, (keys.Undo, keys.Redo))
-            ):
+            if not isinstance(self.window(), QDialog) and is_undo_or_redo(event):
                 return False
         return super().event(event)
 

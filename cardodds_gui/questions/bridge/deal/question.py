@@ -16,10 +16,10 @@ from cardodds_gui.questions.bridge.deal.headline import headline, most_telling, 
 from cardodds_gui.questions.bridge.deal.links import SuitLinks
 from cardodds_gui.questions.bridge.deal.suit_odds import SuitOdds, without_facts
 from cardodds_gui.questions.bridge.deal.tricks_table import tricks_table
-from cardodds_gui.questions.bridge.deal_inputs import contradictions
+from cardodds_gui.questions.bridge.deal_inputs import EVERY_LAYOUT, contradictions
 from cardodds_gui.questions.bridge.offers import tricks_played
 from cardodds_gui.questions.bridge.suit_combination.inputs import PROVEN
-from cardodds_gui.questions.working import added, combin, exact_quotient
+from cardodds_gui.questions.working import added, exact_quotient
 from cardodds_gui.report import Block, Count, Facts, Report, Status, Text
 
 _LAYOUTS_SOLVED_AT_ONCE = 100
@@ -88,11 +88,7 @@ class WholeDeal(BoardInputs):
 
     def _narrowing(self, progress: Progress) -> Iterator[Text]:
         plain = without_facts(self.deal)
-        yield (
-            f"West can hold any 13 of the 26 missing cards, in {combin(26, 13)} = ",
-            Count(plain.layouts),
-            " layouts. East has the rest.",
-        )
+        yield EVERY_LAYOUT
         if self.facts:
             steps: list[Text] = []
             for count, fact in enumerate(self.facts, 1):

@@ -94,7 +94,9 @@ def layout_table(
         Column("Cases"),
         Column(chance_title),
     )
-    return Table(title, (*columns, *map(Column, lines)), rows, note=_equals(groups[small:]))
+    return Table(
+        title, (*columns, *map(Column, lines)), rows, note=_equals(groups[small:]), adds_up=3
+    )
 
 
 def hand_text(named: Cards, smalls: int) -> str:

@@ -1,0 +1,1 @@
+"""What Any question and Any hand share: the user's own questions, and the answer to them."""

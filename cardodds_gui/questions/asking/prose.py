@@ -1,0 +1,43 @@
+"""A question as a player would say it aloud. Unlike its plain form, this need not read back."""
+
+import re
+
+from cardodds_gui.odds.conditions.saying import said
+from cardodds_gui.odds.conditions.statements import AllOf, AnyOf, Break, InSuit, Not, Statement
+
+_OPENING = re.compile(r"(\w+) (has|have) ")
+_DENIALS = {"has": "does not have", "have": "do not have"}
+_WHEN_DENIED = {"some suit": "any suit", "a major": "either major", "a minor": "either minor"}
+
+
+def _denied(part: Statement) -> str:
+    words = aloud(part)
+    if isinstance(part, Break):
+        return re.sub(" (are|is) ", r" \1 not ", words)
+    opening = _OPENING.match(words)
+    if isinstance(part, AllOf | AnyOf | Not) or not opening or re.search(" no(ne)? ", words):
+        return f"it is not true that {f'({words})' if isinstance(part, AllOf | AnyOf) else words}"
+    rest = re.sub(r"^(\d+ )", r"exactly \1", words[opening.end() :])
+    if isinstance(part, InSuit) and part.choice.name in _WHEN_DENIED:
+        rest = rest.replace(part.choice.name, _WHEN_DENIED[part.choice.name])
+    return f"{opening[1]} {_DENIALS[opening[2]]} {rest}"
+
+
+def _joined(parts: tuple[Statement, ...], joint: str) -> str:
+    """`I have 12+ points and 5 spades`. After `no`, a second item might seem to be denied too."""
+    said_so_far, carried = [], ""
+    for part in parts:
+        words = f"({aloud(part)})" if isinstance(part, AllOf | AnyOf) else aloud(part)
+        opening = _OPENING.match(words)
+        said_so_far.append(words.removeprefix(carried))
+        carried = opening[0] if opening and not re.search(" no(ne)? ", words) else ""
+    return f" {joint} ".join(said_so_far)
+
+
+def aloud(statement: Statement) -> str:
+    if isinstance(statement, AllOf | AnyOf):
+        return _joined(statement.parts, "and" if isinstance(statement, AllOf) else "or")
+    words = said(statement)
+    if isinstance(statement, Not) and words.startswith("not ("):
+        return _denied(statement.part)
+    return words

@@ -1,0 +1,69 @@
+"""The conditions that a click can add to a question. Each can then be changed."""
+
+from collections.abc import Iterator
+
+from cardodds_gui.odds.cards import ACE, ACE_DOWN, Suit
+from cardodds_gui.odds.conditions.saying import said, said_card
+from cardodds_gui.odds.conditions.setting import Setting
+from cardodds_gui.odds.conditions.statements import (
+    Amount,
+    Balanced,
+    Break,
+    Drops,
+    Holder,
+    Holds,
+    HoldsAll,
+    InSuit,
+    Length,
+    Points,
+    RankCount,
+    Shape,
+    Side,
+    Simple,
+    Yarborough,
+)
+from cardodds_gui.odds.conditions.suit_choices import A_MAJOR, MY_TRUMPS, SOME_SUIT
+from cardodds_gui.odds.english import capital
+
+Starters = Iterator[tuple[str, Simple]]
+
+_FIVE_OR_MORE = Amount(5, None)
+
+
+def cards_held(holder: Holder, setting: Setting) -> int:
+    return setting.cards * (2 if isinstance(holder, Side) else 1)
+
+
+def kinds(holder: Holder, setting: Setting) -> Starters:
+    cards, missing = cards_held(holder, setting), setting.defenders_cards
+    longest = max(Suit, key=lambda suit: len(missing[suit]))
+    suit, top = next(((s, missing[s][0]) for s in Suit if missing[s]), (Suit.SPADES, ACE))
+    yield "Suit length", Length(holder, suit, Amount(cards // 4 + 1, None))
+    yield "Points", Points(holder, Amount(cards * 12 // 13, None))
+    yield "Cards held", Holds(holder, suit, top)
+    yield "Aces, or any rank", RankCount(holder, ACE, Amount(1, None))
+    yield "Shape", Shape(holder, tuple((cards + 3 - n) // 4 for n in Suit), in_any_order=True)
+    if setting.is_a_deal:
+        length = len(missing[longest])
+        yield "How a suit breaks", Break(longest, length - length // 2, length // 2)
+        yield "Whether a card drops", Drops(suit, top, 2)
+
+
+def shortcuts(holder: Holder, setting: Setting, *, with_partner: bool) -> Starters:
+    for drops in setting.drops:
+        yield capital(said(drops)), drops
+    for onside in setting.finesses:
+        yield f"The finesse for {said_card((onside.suit, onside.rank))} works", onside
+    if with_partner:
+        yield "An eight-card fit", InSuit(SOME_SUIT, Length(Side.WE, None, Amount(8, None)))
+        yield "25+ points between us", Points(Side.WE, Amount(25, None))
+    for trumps in (choice for choice in setting.suit_choices if choice.name == MY_TRUMPS):
+        run = HoldsAll(holder, tuple((None, rank) for rank in ACE_DOWN[:5]))
+        yield "5+ of my trumps", InSuit(trumps, Length(holder, None, _FIVE_OR_MORE))
+        yield "A pinochle run", InSuit(SOME_SUIT, run)
+    yield "A five-card major", InSuit(A_MAJOR, Length(holder, None, _FIVE_OR_MORE))
+    yield "A void somewhere", InSuit(SOME_SUIT, Length(holder, None, Amount.exactly(0)))
+    yield "Six or more in some suit", InSuit(SOME_SUIT, Length(holder, None, Amount(6, None)))
+    if cards_held(holder, setting) == 13:
+        yield "Balanced", Balanced(holder)
+    yield "A Yarborough", Yarborough(holder)

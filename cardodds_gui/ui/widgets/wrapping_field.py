@@ -1,0 +1,55 @@
+"""A text field for one long sentence, which wraps and grows to show all of it."""
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+
+from cardodds_gui.ui.accessibility import describe_quietly
+from cardodds_gui.ui.widgets.fields import LinesField, is_undo_or_redo
+from cardodds_gui.ui.widgets.labels import mark
+
+_MOST_LINES = 8
+
+
+class WrappingField(LinesField):
+    """It answers to the same calls as a Field."""
+
+    textEdited = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
+        self.setUndoRedoEnabled(False)
+        self.document().setDocumentMargin(6)
+        self.textChanged.connect(lambda: self.textEdited.emit(self.text()))
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+            self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def show_problem(self, sentence: str) -> None:
+        describe_quietly(self, sentence)
+        mark(self, "wrong", bool(sentence))
+
+    def _fit(self) -> None:
+        # A plain text layout measures its height in lines.
+        lines = min(max(round(self.document().size().height()), 2), _MOST_LINES)
+        margins = 2 * (round(self.document().documentMargin()) + self.frameWidth())
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + margins + 2)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            return not is_undo_or_redo(event) and super().event(event)
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
