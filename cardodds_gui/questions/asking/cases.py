@@ -124,9 +124,10 @@ def cases_of(question: Statement, counting: Counting) -> list[Case]:
         ways = left if is_last or not left else counting.chance(all_of([piece, *earlier])).ways
         left -= ways
         words = capital(aloud(piece))
-        if earlier:
+        overlaps = earlier and counting.chance(piece).ways != ways
+        if overlaps:
             words += f", without case {listed([str(n + 1) for n in range(place)], 'or')}"
-        has_formula = ways and counting.given == ALWAYS and not earlier
+        has_formula = ways and counting.given == ALWAYS and not overlaps
         formula = _formula(piece, population) if has_formula else ""
         if ways or may_overlap or (is_last and not found):
             found.append(Case(words, counting.of_ways(ways), formula))

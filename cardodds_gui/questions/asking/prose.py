@@ -29,7 +29,9 @@ def _joined(parts: tuple[Statement, ...], joint: str) -> str:
     for part in parts:
         words = f"({aloud(part)})" if isinstance(part, AllOf | AnyOf) else aloud(part)
         opening = _OPENING.match(words)
-        said_so_far.append(words.removeprefix(carried))
+        is_same_subject = carried and words.partition(" ")[0] == carried.partition(" ")[0]
+        shorter = words.partition(" ")[2] if is_same_subject else words
+        said_so_far.append(words.removeprefix(carried) if words.startswith(carried) else shorter)
         carried = opening[0] if opening and not re.search(" no(ne)? ", words) else ""
     return f" {joint} ".join(said_so_far)
 

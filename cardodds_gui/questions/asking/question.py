@@ -217,7 +217,7 @@ def _with_the_details(
     chart: tuple[Block, ...] = ()
     if len(questions) > 1:
         try:
-            first.append(side_by_side.together(questions, counting))
+            first += side_by_side.together(questions, counting)
         except TooLargeError:
             left_out.append("The questions are too large to count together.")
     try:

@@ -1,10 +1,10 @@
 """Two or three questions together: each by itself, both, and neither."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from cardodds_gui.odds.conditions.statements import Statement, all_of
-from cardodds_gui.odds.english import capital
+from cardodds_gui.odds.english import capital, listed
 from cardodds_gui.questions.asking.headlines import how_often, in_the_first_deal, so_many_of
 from cardodds_gui.questions.asking.population import Counting
 from cardodds_gui.questions.asking.prose import aloud
@@ -23,32 +23,36 @@ def cards(questions: Mapping[str, Statement], counting: Counting) -> Facts:
     return Facts(tuple(card(*each) for each in enumerate(questions)))
 
 
-def together(questions: Mapping[str, Statement], counting: Counting) -> Table:
+def together(questions: Mapping[str, Statement], counting: Counting) -> list[Table]:
     """Raises TooLargeError."""
 
-    def ways(*names: str) -> int:
-        return counting.chance(all_of(questions[name] for name in names)).ways
+    def ways(true: Sequence[str], among: Sequence[str]) -> int:
+        """With just those `true`, by inclusion and exclusion."""
+        others = [name for name in among if name not in true]
+        sets = (more for size in range(len(others) + 1) for more in combinations(others, size))
+        return sum((-1) ** len(more) * with_all([*true, *more]) for more in sets)
 
-    def row(label: str, *counts: int | None) -> Row:
-        return Row(cells(label, *("" if n is None else counting.of_ways(n) for n in counts)))
+    def with_all(names: Sequence[str]) -> int:
+        return counting.chance(all_of(questions[n] for n in questions if n in names)).ways
 
-    def at_least_one(*names: str) -> int:
-        """By inclusion and exclusion."""
-        sizes = range(1, len(names) + 1)
-        return -sum((-1) ** n * ways(*some) for n in sizes for some in combinations(names, n))
+    def label(true: Sequence[str]) -> str:
+        if len(true) == len(names):
+            return "Both" if len(names) == 2 else "All three"
+        if not true:
+            return "Neither" if len(names) == 2 else "None"
+        return listed([f"“{name}”" for name in true]) + " alone"
 
-    rows = []
-    for first, second in combinations(questions, 2):
-        both, either = ways(first, second), at_least_one(first, second)
-        alone = ways(first) - both, ways(second) - both
-        rows.append(row(f"{first} / {second}", both, *alone, either, counting.total - either))
-    titles = ["Both", "First alone", "Second alone", "Either", "Neither"]
-    if len(questions) == 2:
-        titles[1:3] = (f"{name} alone" for name in questions)
-        rows = [Row(cells(*rows[0].cells[1:]))]
-        return Table("Together", tuple(map(Column, titles)), rows)
-    either = at_least_one(*questions)
-    total = row("All three", ways(*questions), None, None, either, counting.total - either)
-    note = ("For all three, “Both” is all of them, “Either” is any, and “Neither” is none.",)
-    columns = Column("Questions", "label"), *map(Column, titles)
-    return Table("Together", columns, rows, total=total, note=note)
+    def pair_row(pair: Sequence[str]) -> Row:
+        both, neither = (counting.of_ways(ways(true, pair)) for true in (pair, ()))
+        return Row(cells(listed([f"“{name}”" for name in pair]), both, neither))
+
+    names = [*questions]
+    outcomes = (true for size in range(len(names), -1, -1) for true in combinations(names, size))
+    rows = [Row(cells(label(true), *counting.figures(ways(true, names)))) for true in outcomes]
+    columns = Column("What is true", "label"), *counting.columns
+    note = "At least one is true: ", counting.of_ways(counting.total - ways((), names)), "."
+    tables = [Table("Together", columns, rows, note=note, adds_up=len(columns) - 1)]
+    if len(names) > 2:
+        columns = Column("Pair", "label"), Column("Both"), Column("Neither")
+        tables.append(Table("Two at a time", columns, [*map(pair_row, combinations(names, 2))]))
+    return tables

@@ -60,12 +60,10 @@ class _Editor:
 
 def _name_field(panel: Panel, letter: str) -> None:
     name = SLOTS[letter][1]
-    field = Field(f"Name of question {letter}", f"a name for {letter}")
+    field = Field(f"Name of question {letter}", "its name")
     field.setFixedWidth(170)
     panel.bind(name, field)
-    panel.row(
-        "Name" if letter == "A" else f"Question {letter}", field, role="strong" * (letter != "A")
-    )
+    panel.row(f"Question {letter}", field)
     panel.problem_line(name, field)
 
 
