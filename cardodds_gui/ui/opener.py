@@ -11,6 +11,7 @@ from cardodds_gui.odds import InputError
 from cardodds_gui.odds.bridge.records.board import Boards
 from cardodds_gui.odds.bridge.records.reading import BOARD_SUFFIXES, boards_in_file
 from cardodds_gui.odds.cards import Seat
+from cardodds_gui.questions.bridge.any_question import NONE, AnyQuestion
 from cardodds_gui.questions.bridge.boards import (
     boards_from_pasted,
     inputs_of,
@@ -138,8 +139,11 @@ class Opener:
         except InputError as error:
             self._notice.complain(str(error))
             return
+        was_asking = self._workspace.state.view is AnyQuestion
         if not self._studies.show(Study(Draft(WholeDeal, inputs))):
             return
+        if was_asking and self._workspace.state.inputs["cards_seen"] != NONE:
+            self._workspace.open_view(AnyQuestion)
         self._source, source.row = source, row
         self._another.setEnabled(True)
         name = "the deal" if board.number is None else f"board {board.number}"

@@ -67,6 +67,7 @@ def test_every_view_shows_any_text_that_can_be_kept(player, game):
 
 def test_two_windows_keep_each_others_work(player, qtbot):
     idle, busy = Player(qtbot, player.folder), Player(qtbot, player.folder)
+    busy.window.resize(1280, 800)
     busy.click("View: Suit combination")  # the first window may already have kept its own view
     busy.type("The suit", "KJ9 / xxx")
     player.click("Missing cards: 7")

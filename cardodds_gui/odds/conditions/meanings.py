@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import permutations
 
 from cardodds_gui.odds.cards import ACE_DOWN, DEFENDERS, EAST, TEN, WEST, Rank, Suit
@@ -100,6 +101,22 @@ def meaning(statement: Holds | Balanced | Shape | ShortCard | Break | Shortcut) 
         case InSuit(choice, part):
             joined = all_of if choice.every else any_of
             return joined(about(part, suit) for suit in choice.suits)
+
+
+def opposite(statement: Statement) -> Statement:
+    """Without `not`, where an amount can say it."""
+    match statement:
+        case Not(part):
+            return part
+        case AnyOf(parts):
+            return all_of(map(opposite, parts))
+        case Length() | Points() | RankCount() | HoldsSome():
+            least, most = statement.amount.least, statement.amount.most
+            if most is None and least > 0:
+                return replace(statement, amount=Amount(0, least - 1))
+            if most is not None and least == 0:
+                return replace(statement, amount=Amount(most + 1, None))
+    return Not(statement)
 
 
 def spelled_out(statement: Statement) -> Statement:

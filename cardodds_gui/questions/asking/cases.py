@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardodds_gui.odds.cards import Suit
-from cardodds_gui.odds.conditions.meanings import meaning, worths
+from cardodds_gui.odds.conditions.meanings import meaning, opposite, worths
 from cardodds_gui.odds.conditions.statements import (
     ALWAYS,
     BALANCED_SHAPES,
@@ -59,6 +59,8 @@ def _divisions(statement: Statement) -> Sequence[Statement]:
     match statement:
         case Balanced(seat):
             return [Shape(seat, shape, in_any_order=True) for shape in BALANCED_SHAPES]
+        case Not(part) if isinstance(rest_of_range := opposite(part), Counted):
+            return _divisions(rest_of_range)
         case Drops() | ShortCard() | Break():
             return _choices(meaning(statement))
         case InSuit(choice, part) if len(choice.suits) == 1:
@@ -144,11 +146,17 @@ def cases_table(title: str, cases: Sequence[Case], counting: Counting) -> Table:
     return Table(title, columns, rows, total=total)
 
 
-def cases_working(cases: Sequence[Case], counted: bool) -> Iterator[Text]:
+def cases_working(question: Statement, cases: Sequence[Case], counting: Counting) -> Iterator[Text]:
+    if not counting.population.counted:
+        return
+    if isinstance(question, Not) and len(cases) == 1:
+        total, ways = counting.total, cases[0].chance.ways
+        left = Count(total), " − ", Count(total - ways), " = ", Count(ways), "."
+        yield f"Take away those where {aloud(question.part)}: ", *left
     for number, case in enumerate(cases, 1):
         if case.formula:
             name = f"Case {number}" if len(cases) > 1 else case.words
             yield f"{name}: {case.formula} = ", Count(case.chance.ways), "."
-    if len(cases) > 1 and counted:
+    if len(cases) > 1:
         counts = [case.chance.ways for case in cases]
         yield "The cases do not overlap: ", *added(counts), " = ", Count(sum(counts)), "."

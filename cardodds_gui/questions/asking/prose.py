@@ -2,8 +2,17 @@
 
 import re
 
+from cardodds_gui.odds.conditions.meanings import opposite
 from cardodds_gui.odds.conditions.saying import said
-from cardodds_gui.odds.conditions.statements import AllOf, AnyOf, Break, InSuit, Not, Statement
+from cardodds_gui.odds.conditions.statements import (
+    AllOf,
+    AnyOf,
+    Break,
+    Counted,
+    InSuit,
+    Not,
+    Statement,
+)
 
 _OPENING = re.compile(r"(\w+) (has|have) ")
 _DENIALS = {"has": "does not have", "have": "do not have"}
@@ -11,6 +20,8 @@ _WHEN_DENIED = {"some suit": "any suit", "a major": "either major", "a minor": "
 
 
 def _denied(part: Statement) -> str:
+    if isinstance(part, Counted) and isinstance(rest_of_range := opposite(part), Counted):
+        return said(rest_of_range)
     words = aloud(part)
     if isinstance(part, Break):
         return re.sub(" (are|is) ", r" \1 not ", words)

@@ -208,7 +208,7 @@ def _with_the_details(
             cases = []
             left_out.append(f"The cases{whose} are too large to count.")
         tables += [cases_table(f"The cases{whose}", cases, counting)] if len(cases) > 1 else []
-        working += cases_working(cases, counting.population.counted)
+        working += cases_working(question, cases, counting)
         chance = counting.chance(question)
         exactly = "exactly ", chance.shown_as("fraction"), ", or ", chance
         figures = exact_quotient(chance) if chance.counted else exactly

@@ -85,7 +85,7 @@ class TableView(TitledView):
         )
 
     def _show_sum(self) -> None:
-        """At the end of the title's line, which it covers if there is no room for both."""
+        """At the end of the title's line, and in its place if there is no room for both."""
         selected, numbers = self.grid.lines.selected, self.grid.drawing.look.numbers
         self._sum.setVisible(bool(selected))
         if selected:
@@ -96,6 +96,7 @@ class TableView(TitledView):
             self._sum.setToolTip(f"{numbers.in_full(chance)}\nClick to clear the selection")
             width = min(self._sum.sizeHint().width(), self.width())
             self._sum.setGeometry(self.width() - width, 0, width, _TITLE_HEIGHT + 2)
+        self._title.setVisible(not selected or self._title.sizeHint().width() < self._sum.x())
 
     def show_drawing(self, drawing: TableDrawing) -> None:
         self.show_titles(drawing.block, drawing.look)

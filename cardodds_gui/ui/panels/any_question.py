@@ -19,7 +19,7 @@ from cardodds_gui.ui.panels import asking
 from cardodds_gui.ui.panels.lifetime import lifetime_field
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.panels.what_you_know import what_you_know
-from cardodds_gui.ui.panels.whole_deal import the_hands
+from cardodds_gui.ui.panels.whole_deal import ChangeOfHands, the_hands
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 
 _EXAMPLES = {
@@ -56,7 +56,6 @@ def _cards_seen(panel: Panel) -> None:
     def refresh(inputs: Inputs) -> None:
         chips.show_choice(inputs["cards_seen"])
         panel.show_section("hands", inputs["cards_seen"] != NONE)
-        panel.show_section("north_hand", inputs["cards_seen"] == BOTH)
 
     panel.heading("Cards in sight")
     chips = ChoiceRow("Cards in sight", CARDS_SEEN.names, "chip")
@@ -64,7 +63,7 @@ def _cards_seen(panel: Panel) -> None:
     panel.add(chips)
     panel.note(about)
     with panel.section("hands"), panel.folded("The hands", opens=is_waiting):
-        the_hands(panel)
+        the_hands(panel, ChangeOfHands(panel), lambda: panel.inputs["cards_seen"] == BOTH)
     panel.watch(refresh)
 
 

@@ -36,6 +36,12 @@ _SHORTEST_DEAL = 20  # characters, even in a link
 _SIGN_WIDTH = 14
 
 SetHands = Callable[[dict[str, str]], None]
+HasDummy = Callable[[], bool]
+"""False while a view puts dummy's hand aside."""
+
+
+def _in_use(panel: Panel, has_dummy: HasDummy) -> Inputs:
+    return panel.inputs if has_dummy() else {**panel.inputs, "north_hand": ""}
 
 
 def hand_in(text: str) -> Hand | None:
@@ -88,7 +94,7 @@ def _on_one_line(text: str) -> str:
     return next((each for each in joined if hand_in(each) == hand_in(text)), text)
 
 
-def hand_field(panel: Panel, name: str, set_hands: SetHands) -> None:
+def hand_field(panel: Panel, name: str, set_hands: SetHands, has_dummy: HasDummy) -> None:
     field, size = Field(HANDS[name], f"e.g. {_EXAMPLES[name]}"), label(role="note")
     field.setToolTip("♠.♥.♦.♣ in that order, or with their suits named. Or paste a whole deal.")
 
@@ -105,18 +111,22 @@ def hand_field(panel: Panel, name: str, set_hands: SetHands) -> None:
     panel.row(HANDS[name], size)
     panel.add(field)
     panel.problem_line(name, field)
-    panel.note(lambda: hand_echo(hands_so_far(panel.inputs)[name]))
+    panel.note(lambda: hand_echo(hands_so_far(_in_use(panel, has_dummy))[name]))
 
 
-def card_grid(panel: Panel, set_hands: SetHands) -> None:
+def card_grid(panel: Panel, set_hands: SetHands, has_dummy: HasDummy) -> None:
     """One grid serves both hands. A click gives the chosen hand a card, or takes it back."""
     chooser = ChoiceRow("Hand to click", HANDS, "chip")
     rows = [CardRow(suit.word.capitalize()) for suit in Suit]
     chosen, other = HANDS
     shown = dict.fromkeys(HANDS, NO_CARDS)  # each stays as it was while its text cannot be read
 
-    def refresh(inputs: Inputs) -> None:
-        for name, hand in hands_so_far(inputs).items():
+    def refresh(_: Inputs) -> None:
+        nonlocal chosen, other
+        chooser.setVisible(has_dummy())
+        if not has_dummy():
+            other, chosen = HANDS
+        for name, hand in hands_so_far(_in_use(panel, has_dummy)).items():
             shown[name] = hand or shown[name]
             chooser.show_text(name, f"{HANDS[name]}: {card_count(shown[name])}")
         chooser.show_choice(chosen)
@@ -138,7 +148,10 @@ def card_grid(panel: Panel, set_hands: SetHands) -> None:
         changes = {chosen: holding(chosen, suit, own ^ {rank})}
         if rank in theirs - own:
             changes[other] = holding(other, suit, theirs - {rank})
-        elif hands_so_far({**panel.inputs, **changes})[other] not in (None, shown[other]):
+        elif hands_so_far({**_in_use(panel, has_dummy), **changes})[other] not in (
+            None,
+            shown[other],
+        ):
             changes[other] = dotted(shown[other])  # or an x there would become another card
         set_hands(changes)
         if rank not in own and card_count(shown[chosen]) == HAND_SIZE > card_count(shown[other]):

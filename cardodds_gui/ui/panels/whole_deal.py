@@ -16,6 +16,7 @@ from cardodds_gui.ui.accessibility import announce
 from cardodds_gui.ui.panels.hands import (
     HANDS,
     OF_THE_BOARD,
+    HasDummy,
     card_grid,
     hand_echo,
     hand_field,
@@ -34,7 +35,7 @@ _IDLE_PLAY = "It offers facts only with a contract, and if it fits the hands."
 
 
 def whole_deal(panel: Panel) -> None:
-    change = _ChangeOfHands(panel)
+    change = ChangeOfHands(panel)
     afresh = LinkButton("Start afresh")
     afresh.setToolTip("Clears both hands, and all that was known of this deal")
     afresh.clicked.connect(change.start_afresh)
@@ -45,9 +46,7 @@ def whole_deal(panel: Panel) -> None:
     panel.add(Offers(panel, facts))
 
 
-def the_hands(panel: Panel, change: "_ChangeOfHands | None" = None) -> None:
-    """Each hand's field is in a section with the name of its input."""
-    change = change or _ChangeOfHands(panel)
+def the_hands(panel: Panel, change: "ChangeOfHands", has_dummy: HasDummy = lambda: True) -> None:
     sources = {"open_board": Button("Open a file…"), "paste_deal": Button("Paste a deal")}
     sources["open_board"].setToolTip("A PBN or LIN file")
     sources["paste_deal"].setToolTip("A diagram, a BBO link, or the text of a PBN or LIN file")
@@ -56,14 +55,15 @@ def the_hands(panel: Panel, change: "_ChangeOfHands | None" = None) -> None:
     panel.buttons(*sources.values())
     # Above the fields, whose sentences come and go and would move it from under the pointer.
     with panel.folded("Click the cards", opens=lambda: not any(panel.inputs[n] for n in HANDS)):
-        card_grid(panel, change.set_hands)
+        card_grid(panel, change.set_hands, has_dummy)
     for name in HANDS:
         with panel.section(name):
-            hand_field(panel, name, change.set_hands)
+            hand_field(panel, name, change.set_hands, has_dummy)
+    panel.watch(lambda _: panel.show_section("north_hand", has_dummy()))
     change.lay_out()
 
 
-class _ChangeOfHands:
+class ChangeOfHands:
     """The facts, contract and auction outlive a change of cards, which may only mend a slip.
 
     But they may be another deal's, so they are pointed out until they are kept, cleared or edited.

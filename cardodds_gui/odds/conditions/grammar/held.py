@@ -1,24 +1,15 @@
 """All that may follow `West has`, and its denial after `no` or `does not have`."""
 
-from dataclasses import replace
-
 from cardodds_gui.odds.conditions.grammar.lengths import LENGTHS
 from cardodds_gui.odds.conditions.grammar.patterns import Cursor, Phrase
 from cardodds_gui.odds.conditions.grammar.placed_cards import PLACED_CARDS
 from cardodds_gui.odds.conditions.grammar.scene import Rule, Rules, Scene
 from cardodds_gui.odds.conditions.grammar.shortcuts import SHORTCUTS
 from cardodds_gui.odds.conditions.grammar.strength import STRENGTH
-from cardodds_gui.odds.conditions.meanings import spelled_out
+from cardodds_gui.odds.conditions.meanings import opposite, spelled_out
 from cardodds_gui.odds.conditions.statements import (
     AllOf,
-    Amount,
-    AnyOf,
     Holder,
-    HoldsSome,
-    Length,
-    Not,
-    Points,
-    RankCount,
     Statement,
     all_of,
 )
@@ -35,21 +26,6 @@ def take_phrase(cursor: Cursor, rules: Rules) -> tuple[Rule, Phrase]:
     return rules[found[0]], found[1]
 
 
-def _opposite(statement: Statement) -> Statement:
-    match statement:
-        case Not(part):
-            return part
-        case AnyOf(parts):
-            return all_of(map(_opposite, parts))
-        case Length() | Points() | RankCount() | HoldsSome():
-            least, most = statement.amount.least, statement.amount.most
-            if most is None and least > 0:
-                return replace(statement, amount=Amount(0, least - 1))
-            if most is not None and least == 0:
-                return replace(statement, amount=Amount(most + 1, None))
-    return Not(statement)
-
-
 def denial(cursor: Cursor, scene: Scene, after_no: bool) -> list[Statement]:
     """One for each seat of the subject. It goes on through `or`, as in `no aces or kings`."""
     denied: dict[Holder, list[Statement]] = {seat: [] for seat in scene.seats}
@@ -64,9 +40,9 @@ def denial(cursor: Cursor, scene: Scene, after_no: bool) -> list[Statement]:
             if isinstance(spelled_out(fact), AllOf) and not as_a_whole:
                 raise InputError(f"To deny {phrase.quoted}, say “not both” or “neither … nor”.")
             if _denies_within_a_suit(phrase, scene, after_no):
-                facts.append(scene.finished(phrase, _opposite(fact)))
+                facts.append(scene.finished(phrase, opposite(fact)))
             else:
-                facts.append(_opposite(scene.finished(phrase, fact)))
+                facts.append(opposite(scene.finished(phrase, fact)))
         if not (joint := cursor.take("comma? (or|nor) (?! no | NEW_CLAUSE)")):
             break
         if after_no and "or" in joint and _begins_afresh(cursor):
