@@ -5,7 +5,16 @@ import sys
 
 from tests.xvfb import virtual_display
 
-PARTS = ("calculations", "suits", "deals", "deal_view", "boards", "blackjack", "window")
+PARTS = (
+    "calculations",
+    "suits",
+    "deals",
+    "deal_view",
+    "questions",
+    "boards",
+    "blackjack",
+    "window",
+)
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no benchmark called {unknown.pop()}. Choose from {', '.join(PARTS)}.")

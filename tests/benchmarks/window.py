@@ -18,6 +18,7 @@ from cardodds_gui.export.formats import export
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.questions import (
     VIEWS,
+    AnyHand,
     CountingHands,
     HandTotals,
     HouseEdge,
@@ -27,9 +28,11 @@ from cardodds_gui.questions import (
     SuitCombination,
     WholeDeal,
 )
+from cardodds_gui.questions.asking.question import AskingQuestion
 from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.ui.answer.table_view import TableView
 from cardodds_gui.ui.widgets.fields import Field, NumberField
+from cardodds_gui.ui.widgets.wrapping_field import WrappingField
 from tests.live_window import live_window, pause, wait_for_answer
 
 HEAVIEST = (
@@ -37,6 +40,7 @@ HEAVIEST = (
     SuitCombination(holding="KJ97 opposite 53"),
     SuitCombination(holding="KJ9753 opposite -", scoring="matchpoints"),
     Shapes(decks=16, cards=52, compare_decks=15, hide_shapes_under=0),
+    AnyHand(decks=16, cards=52, asked="a pinochle run"),
     HandTotals(decks=16, cards=11, target=50),
     PlayedOut(decks=16, stand_on=21),
     Strategy(decks=16, resplit_aces=True, hit_split_aces=True),
@@ -81,6 +85,14 @@ def keys_to_press(window, view):
         field = next(each for each in panel.findChildren(Field) if each.text() == fact)
         for digit in "876":
             field.setSelection(fact.index("9"), 1)
+            yield field, digit
+        return
+    if issubclass(view, AskingQuestion):
+        (field, *_) = panel.findChildren(WrappingField)
+        for digit in "876":
+            field.setPlainText(fact)
+            wait_for_answer(window)
+            field.find("9")
             yield field, digit
         return
     fields = panel.findChildren(Field if view is SuitCombination else NumberField)

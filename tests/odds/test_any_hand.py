@@ -19,6 +19,7 @@ from cardodds_gui.odds.conditions import statements as s
 from cardodds_gui.odds.conditions.free_hand import FreeHand, Share
 from cardodds_gui.odds.conditions.saying import said
 from cardodds_gui.odds.conditions.unseen import ways
+from tests.odds import by_icepool
 from tests.odds.random_facts import cards_in_hand, hand_of, random_hands, random_statement
 from tests.odds.random_questions import random_condition, random_question
 from tests.reference import DATA
@@ -198,3 +199,17 @@ def test_progress_rises_and_can_cancel():
 
     with pytest.raises(TimeoutError):
         calypso.chance("I have 12+ points", progress=cancel)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_large_packs_against_icepool(seed):
+    dice = random.Random(seed)
+    pack = {
+        "decks": dice.choice((4, 16)),
+        "ranks": dice.choice((6, 13)),
+        "cards": dice.choice((9, 13)),
+    }
+    question = question_for(dice, 2, pack["cards"], pack["ranks"])
+    while any(isinstance(part, s.InSuit) for part in s.simple_parts(question)):  # slow for icepool
+        question = question_for(dice, 2, pack["cards"], pack["ranks"])
+    assert calypso.chance(said(question), **pack) == by_icepool.chance(question, **pack)

@@ -93,3 +93,14 @@ def test_any_text_gives_a_question_or_one_sentence():
         text, setting = " ".join(kept), dice.choice([*SETTINGS.values()])
         if not isinstance(found := outcome(text, setting), str):
             assert outcome(said(found), setting) == found, text
+
+
+def test_the_manuals_examples():
+    manual = (DATA.parents[1] / "docs" / "questions.md").read_text(encoding="utf-8")
+    parts = manual.split("## Wording")[1].split("## The answer")[0].split("With both hands")
+    for part, setting in zip(
+        parts, (setting_of(1, 13, tuple(Suit)), SETTINGS["the deal"]), strict=True
+    ):
+        pairs = re.findall(r"^\| `(.*?)` \| `(.*?)` \|", part, re.MULTILINE)
+        assert pairs
+        assert [(typed, said(outcome(typed, setting))) for typed, _ in pairs] == pairs

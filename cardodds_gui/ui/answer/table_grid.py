@@ -259,10 +259,21 @@ class TableGrid(QTableView):
         if event.button() == Qt.MouseButton.LeftButton:
             self._press(self.indexAt(event.position().toPoint()), event.modifiers())
 
+    def event(self, event: QEvent) -> bool:
+        """Esc clears a selection before it cancels anything."""
+        if event.type() == QEvent.Type.ShortcutOverride and self._clears_selection(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _clears_selection(self, event: QEvent) -> bool:
+        is_escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        return is_escape and bool(self.lines.selected)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
             self._press(self.currentIndex(), event.modifiers())
-        elif event.key() == Qt.Key.Key_Escape and self.lines.selected:
+        elif self._clears_selection(event):
             self.select(set())
         elif event.text().lower() == "s":
             self._sort(max(self.currentIndex().column(), 0))

@@ -1,7 +1,7 @@
 """Gathers each run of cards, such as `the ♠K Q 9`, into one token of the kind `run`."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from cardodds_gui.odds.cards import Rank, Suit
 from cardodds_gui.odds.conditions.grammar.patterns import Cursor, Phrase
@@ -83,15 +83,24 @@ def _is_part_of_a_break(cursor: Cursor, before: list[Token]) -> bool:
     )
 
 
+def _is_after_of_and_cards(before: list[Token]) -> bool:
+    """As `♣3` is in `all of ♠KQ ♣3`, where it is no length."""
+    earlier = dropwhile(lambda token: token.kind == "run", reversed(before))
+    return next((token.kind for token in earlier), "") == "of"
+
+
 def with_runs(text: str, tokens: list[Token]) -> list[Token]:
     cursor = Cursor(text, tokens)
     gathered: list[Token] = []
     while not cursor.finished:
         last_two = [token.kind for token in gathered[-2:]]
         in_a_list = last_two in (["run", "comma"], ["run", "and"], ["run", "or"])
+        patterns = [*_RUNS, _LATER_IN_A_LIST] if in_a_list else [*_RUNS]
+        if _is_after_of_and_cards(gathered):
+            patterns.append(f"sign {_SPOT}")
         if _is_part_of_a_break(cursor, gathered):
             gathered.append(cursor.next_token())
-        elif phrase := cursor.take("|".join((*_RUNS, _LATER_IN_A_LIST) if in_a_list else _RUNS)):
+        elif phrase := cursor.take("|".join(patterns)):
             start, end = phrase.tokens[0].start, phrase.tokens[-1].end
             gathered.append(Token("run", _run(phrase), start, end, phrase.choices))
         else:
