@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardodds_gui.drawing.look import BODY, SMALL, Look, font, metrics, text_width
 from cardodds_gui.report import Cell, Row, Table
@@ -13,7 +13,6 @@ from cardodds_gui.report import Cell, Row, Table
 ROW_HEIGHT = 27
 HEADER_HEIGHT = 28
 _PADDING = 10
-_SELECTION_BAR = 4
 _MOST_SLACK = 130  # any further apart, and the eye loses the row
 _NARROWEST_PROSE = 220
 _WRAP = Qt.TextFlag.TextWordWrap
@@ -113,12 +112,9 @@ class TablePainter:
         )
 
     def paint_selection(self, painter: QPainter, left: float, top: float, height: float) -> None:
-        """Over a row. It has a bar at each end, so that colour is not the only sign."""
-        accent, width = QColor(self.look.palette.accent), sum(self.widths)
-        for edge in (left, left + width - _SELECTION_BAR):
-            painter.fillRect(QRectF(edge, top, _SELECTION_BAR, height - 1), accent)
-        accent.setAlphaF(0.14)
-        painter.fillRect(QRectF(left, top, width, height - 1), accent)
+        """A frame round a row, whose colour may already mean something."""
+        painter.setPen(QPen(QColor(self.look.palette.ink), 2))
+        painter.drawRect(QRectF(left + 1, top + 1, sum(self.widths) - 2, height - 3))
 
     def paint_row(
         self, painter: QPainter, row: Row, left: float, top: float, height: float, lit: bool = False

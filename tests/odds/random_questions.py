@@ -29,6 +29,10 @@ def _in_one_suit(dice, seat, suit, cards, ranks):
 
 
 def random_condition(dice, cards, ranks, seat=SOUTH, choices=IN_ANY_GAME):
+    def in_any_suit(among):
+        return s.InSuit(dice.choice(among), _in_one_suit(dice, seat, None, cards, ranks))
+
+    any_one = [choice for choice in choices if choice.any_will_do]
     lengths = [0, 0, 0, 0]
     for _ in range(cards):
         lengths[dice.randrange(4)] += 1
@@ -36,7 +40,7 @@ def random_condition(dice, cards, ranks, seat=SOUTH, choices=IN_ANY_GAME):
     return dice.choice(
         (
             *in_a_suit,
-            s.InSuit(dice.choice(choices), _in_one_suit(dice, seat, None, cards, ranks)),
+            in_any_suit(choices),
             *(s.Points(seat, _amount(dice, cards * 10 / max(ranks, 4))) for _ in range(2)),
             *(
                 s.RankCount(seat, r, _amount(dice, cards / ranks))
@@ -47,6 +51,7 @@ def random_condition(dice, cards, ranks, seat=SOUTH, choices=IN_ANY_GAME):
                     s.Balanced(seat) if cards == 13 else s.Shape(seat, tuple(lengths)),
                     s.Shape(seat, tuple(sorted(lengths, reverse=True)), in_any_order=True),
                     s.Yarborough(seat),
+                    s.InDifferentSuits(tuple(in_any_suit(any_one) for _ in range(2))),
                 )
             ),
         )

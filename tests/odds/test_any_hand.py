@@ -47,6 +47,14 @@ def test_stored_questions(row):
     ("text", "pack", "chance"),
     [
         ("a Yarborough", {"decks": 1}, Fraction(comb(32, 13), comb(52, 13))),
+        ("three doubletons", {"decks": 1}, Fraction(4 * comb(13, 7) * 78**3, comb(52, 13))),
+        (
+            "two doubletons",
+            {"decks": 1},
+            Fraction(
+                12 * 78**2 * sum(comb(13, n) * comb(13, 9 - n) for n in (5, 6, 8, 9)), comb(52, 13)
+            ),
+        ),
         (
             "a void somewhere",
             {"decks": 1},
@@ -60,6 +68,8 @@ def test_stored_questions(row):
         ("West has the ♠2", {"decks": 1, "ranks": 8, "cards": 10}, 0),
         ("I have 40 points", {"decks": 1, "cards": 52}, 1),
         ("5+ of my trumps", {}, calypso.trump_length().at_least(5)),
+        ("two six-card suits", {}, sum(c for shape, c in calypso.shapes().items() if shape[1] > 5)),
+        ("my longest suit is 5", {}, calypso.longest_suit()[5]),
         ("a six-card suit", {}, calypso.longest_suit().at_least(6)),
         ("I am 5-4-3-1 in any order", {}, calypso.shapes()[5, 4, 3, 1]),
     ],
@@ -210,6 +220,8 @@ def test_large_packs_against_icepool(seed):
         "cards": dice.choice((9, 13)),
     }
     question = question_for(dice, 2, pack["cards"], pack["ranks"])
-    while any(isinstance(part, s.InSuit) for part in s.simple_parts(question)):  # slow for icepool
+    while any(
+        isinstance(part, s.InSuit | s.InDifferentSuits) for part in s.simple_parts(question)
+    ):  # slow for icepool
         question = question_for(dice, 2, pack["cards"], pack["ranks"])
     assert calypso.chance(said(question), **pack) == by_icepool.chance(question, **pack)

@@ -70,7 +70,8 @@ def test_what_is_said_reads_back_as_so_many_conditions(name):
         question = random_question(dice, dice.randint(1, 3), condition)
         read = read_question(said(question), setting, "")
         assert read.statement == question, said(question)
-        assert read.count == len([*s.simple_parts(question)])
+        rows = s.simple_parts(question)
+        assert read.count == sum(2 if isinstance(row, s.InDifferentSuits) else 1 for row in rows)
 
 
 def test_no_word_that_matters_is_dropped():

@@ -199,7 +199,7 @@ def test_a_later_deal_goes_by_what_is_remembered():
         [x.value for x in r.headline if isinstance(x, Chance)] for r in (asked, expected)
     )
     assert shown == wanted and len(shown) == 2
-    assert "my trumps are hearts" in PLAIN.text(asked.assumptions)
+    assert "my trumps are the hearts alone" in PLAIN.text(asked.assumptions)
 
 
 @pytest.mark.parametrize(
@@ -228,9 +228,9 @@ def test_a_later_deal_goes_by_what_is_remembered():
         (ABOUT_THE_DEAL, {"south_hand": ""}, "south_hand", "Give South’s 13 cards"),
         (
             ABOUT_THE_DEAL,
-            {"asked_b": "West has the ♥K given East has 6 hearts"},
+            {"asked_b": "West has the ♥K given East has 14 hearts"},
             "asked_b",
-            "under Given",
+            "cannot happen",
         ),
         (ABOUT_THE_DEAL, {"asked_b": "West has the ♥K", "name_b": "A"}, "name_b", "called “A”"),
         (
@@ -270,6 +270,7 @@ def test_a_chart_that_is_too_large_leaves_the_answer(monkeypatch):
     ("question", "notice"),
     [
         (ABOUT_THE_DEAL(asked="West has the ♥A or the ♦K"), "The ♥A is in dummy."),
+        (ABOUT_THE_DEAL(asked="spades split 4-1"), "add “either way”"),
         (AnyHand(asked="I have the ♠2", ranks=8), "This short pack has no two."),
         (BESIDE_MY_HAND(asked="", known="West opened 1NT"), "needs both hands"),
     ],
@@ -287,6 +288,12 @@ def test_what_cannot_count_is_pointed_out(question, notice):
         ("not (1+ aces) and no void", "I have no aces and I do not have a void in any suit"),
         ("not (I have 5 spades)", "I do not have exactly 5 spades"),
         ("2 aces and (5 spades or 5 hearts)", "I have 2 aces and (I have 5 spades or 5 hearts)"),
+        ("no singleton or void", "I have 2+ cards in every suit"),
+        (
+            "a singleton and a singleton",
+            "I have a singleton in some suit and a singleton in another suit",
+        ),
+        ("a singleton ace in trumps", "in my trumps (I have the ace and 1 card)"),
         ("not (2 aces or 2 kings)", "it is not true that (I have 2 aces or 2 kings)"),
     ],
 )
@@ -320,7 +327,8 @@ def test_rows_and_text_say_the_same():
         for hand in (hand_of(dice.sample(pack, 12)) for _ in range(10)):
             assert s.is_true(rewritten, {SOUTH: hand}) == s.is_true(question, {SOUTH: hand})
         for row in outline.conditions():
-            assert built_by_clicks(row.plain, setting) == row.plain
+            if not isinstance(row.plain, s.InDifferentSuits):  # which can only be typed
+                assert built_by_clicks(row.plain, setting) == row.plain
 
 
 @pytest.mark.parametrize("question", [SuitCombination(), Splits(other_suits="hearts 5-3")])

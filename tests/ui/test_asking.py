@@ -34,7 +34,7 @@ def rows(player, name="Question"):
 
 def test_a_question_built_by_clicks_alone(asker):
     asker.click("Cards in sight: No cards", "Clear the questions")
-    assert asker.headline.startswith("My number of points is most often 10: 9.41%")
+    assert asker.headline.startswith("I most often have 10 points: 9.41%")
     asker.pick("Question: add a condition", "Points…")
     asker.click("Range: Between", "Points: one more", "Done")
     asker.click("Question: add a group")
@@ -75,23 +75,32 @@ def test_undo_brings_back_both_the_text_and_the_rows(asker):
     assert (text(asker), rows(asker), asker.headline) == before
 
 
-def test_what_is_typed_after_given_goes_under_given(asker):
+def test_what_is_typed_after_given_goes_under_given_once_it_is_finished(asker):
     write(asker, "West has the ace of hearts given West has 6 hearts")
-    assert (rows(asker), rows(asker, "Given")) == (["West has the ♥A"], ["West has 6 hearts"])
     assert "85.71%" in asker.headline  # six of the seven
-    asker.click("Given: not West has 6 hearts")
+    write(asker, "West has the ace of hearts")
+    assert "50.00%" in asker.headline
+    for known in ("West has 6 hearts", "East has 4 clubs"):
+        write(asker, f"West has the ace of hearts if {known}")
+        asker.press("Return")
     assert text(asker) == "West has the ace of hearts"
+    assert rows(asker, "Given") == ["West has 6 hearts", "East has 4 clubs"]
     write(asker, "West has 9 hearts", "Given")
     assert asker.problem == "What is given cannot happen: “West has 9 hearts” cannot be true."
 
 
 def test_two_named_questions(asker):
-    asker.click("Name it, or compare")
+    asker.click("Name it, or compare with another")
     asker.type("Name of question A", "<b>Drop")
     write(asker, "West has the ace of hearts", "Question B")
     assert asker.headline == "“<b>Drop” is likelier: 76.57%, against 50.00% for “B”."
     assert asker.rows()["Both"][1] == "50.00%"
     assert asker.rows()["Neither"][1] == "23.43%"
+    asker.click("Compare with a third")
+    write(asker, "spades are 2-2", "Question C")
+    assert asker.rows(1)["“B” and “C”"][0] == "20.35%"
+    asker.click("Remove question B", "Remove question C")
+    assert asker.headline.startswith("“<b>Drop”: 76.57%")
 
 
 def test_each_choice_of_cards_opens_on_an_answer_and_keeps_the_deal(asker):
@@ -114,11 +123,11 @@ def test_a_pasted_deal_stays_in_this_view(asker):
 
 def test_the_keyboard_stays_in_the_rows_as_they_come_and_go(asker):
     asker.find(QPlainTextEdit, "Question").setFocus()
-    asker.press("Tab", "Tab", "Tab", "Space")
+    asker.press("Tab", "Tab", "Space")
     assert QApplication.focusWidget().accessibleName() == "Question: The ♠Q drops in two rounds"
-    asker.press("Tab", "Tab", "Right")
+    asker.press("Tab", "Tab", "Tab", "Right")
     assert text(asker).startswith("the ♥A drops")
-    asker.press("Shift+Tab", "Space")
+    asker.press("Escape", "Tab", "Tab", "Space")
     assert QApplication.focusWidget().accessibleName() == "Question: add a condition"
     assert text(asker) == "West has the ♥A"
 

@@ -46,6 +46,7 @@ from cardodds_gui.odds.conditions.statements import (
     Amount,
     AnyOf,
     Counted,
+    InDifferentSuits,
     InSuit,
     Not,
     Points,
@@ -176,7 +177,7 @@ class Deal:
             return replace(statement, parts=tuple(map(self._of_one_defender, statement.parts)))
         if isinstance(statement, Not):
             return Not(self._of_one_defender(statement.part))
-        if isinstance(statement, InSuit):
+        if isinstance(statement, InSuit | InDifferentSuits):
             return self._of_one_defender(meaning(statement))
         if holders_in(statement)[0] in DEFENDERS:
             return statement

@@ -7,11 +7,14 @@ from cardodds_gui.odds.bridge.suit.holding import Holding
 from cardodds_gui.odds.cards import (
     ACE,
     ACE_DOWN,
+    EAST,
     JACK,
+    KING,
     NO_CARDS,
     NORTH,
     SEAT_SPELLINGS,
     SOUTH,
+    WEST,
     Hand,
     Seat,
     Suit,
@@ -48,6 +51,10 @@ def deal_setting(north: Hand, south: Hand) -> Setting:
         if (rounds := min(ACE - card, holding.rounds)) in SHORT_LENGTHS:
             drops.append(Drops(suit, card, rounds))
     missing = cards_outside(north, south)
+    for suit in (suit for suit in Suit if ACE in missing[suit]):
+        for before, hand, other in (WEST, north, south), (EAST, south, north):
+            if KING in hand[suit] and len(hand[suit]) > 1 and other[suit]:  # lead toward it
+                finesses.append(Holds(before, suit, ACE))
     return Setting(defenders_cards=missing, finesses=tuple(finesses), drops=tuple(drops))
 
 

@@ -16,9 +16,9 @@ from cardodds_gui.odds.counting import Progress, check_progress, unwatched
 _USUAL_SEATS = Suit.SPADES, Suit.DIAMONDS, Suit.HEARTS, Suit.CLUBS
 
 
-def setting_of(decks: int, cards: int, seats: Sequence[Suit]) -> Setting:
+def setting_of(decks: int, cards: int, seats: Sequence[Suit], ranks: int = 13) -> Setting:
     """`seats` has each player's suit, clockwise from the user."""
-    return Setting(SOUTH, cards, decks, (*IN_ANY_GAME, *by_owner(seats)))
+    return Setting(SOUTH, cards, decks, ranks, (*IN_ANY_GAME, *by_owner(seats)))
 
 
 def hand_from(remainder: Remainder, cards: int, seat: Seat) -> FreeHand:
@@ -44,4 +44,6 @@ def chance(
     def hand(holders: list[Holder], field: str) -> FreeHand:
         return hand_from(Remainder.whole(decks, ranks), cards, only_seat(holders, SOUTH, field))
 
-    return chance_of_text(text, given, setting_of(decks, cards, _USUAL_SEATS), hand, progress)
+    return chance_of_text(
+        text, given, setting_of(decks, cards, _USUAL_SEATS, ranks), hand, progress
+    )

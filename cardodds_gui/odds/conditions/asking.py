@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from cardodds_gui.odds.cards import NORTH, Suit
 from cardodds_gui.odds.conditions.grammar.logic import read_sentences
 from cardodds_gui.odds.conditions.grammar.question_words import GIVEN
 from cardodds_gui.odds.conditions.grammar.scene import Scene
 from cardodds_gui.odds.conditions.grammar.tokens import plain_text
 from cardodds_gui.odds.conditions.reading import LONGEST_FACTS
-from cardodds_gui.odds.conditions.saying import said
+from cardodds_gui.odds.conditions.saying import has, said
 from cardodds_gui.odds.conditions.setting import Setting
 from cardodds_gui.odds.conditions.statements import Statement, all_of, simple_parts, suits_in
 from cardodds_gui.odds.english import capital
@@ -26,21 +27,24 @@ class Conditions:
 
     statement: Statement
     count: int
+    seatless_breaks: tuple[Suit | None, ...] = ()
+    """The suits of any such as `spades 3-1`, which puts West first."""
 
 
-def split_at_given(text: object, field: str) -> tuple[str, str | None]:
+def split_at_given(text: object, field: str) -> tuple[str, str]:
     """`A given B` as its two parts. Text that starts with `given` has no question to split off."""
     question, *rest = _GIVEN.split(whole := check_text(text, field, LONGEST_QUESTION), maxsplit=1)
-    return (question, rest[0]) if rest and question.strip() else (whole, None)
+    return (question, rest[0]) if rest and question.strip() else (whole, "")
 
 
 def _for_a_question(sentence: str, setting: Setting) -> str:
     """The grammar's advice is worded for facts about the defenders."""
     sentence = sentence.replace("add “in this suit”", "add “in some suit”")
     sentence = sentence.replace("A fact must be certain", "A condition is true or false")
-    if setting.subject is None:
+    if setting.is_a_deal:
         return sentence
-    return re.sub("(as in|such as) “West has", r"\1 “I have", sentence)
+    likely = has(NORTH if setting.subject is None else setting.subject)
+    return re.sub("(as in|such as) “West has", rf"\1 “{likely}", sentence)
 
 
 def _read(text: str, setting: Setting) -> Conditions:
@@ -51,7 +55,7 @@ def _read(text: str, setting: Setting) -> Conditions:
     for part in simple_parts(*statements):
         if None in suits_in(part):
             raise InputError(f"Say which suit “{capital(said(part))}” is about.")
-    return Conditions(all_of(statements), scene.clauses)
+    return Conditions(all_of(statements), scene.clauses, tuple(scene.seatless_breaks))
 
 
 @lru_cache(maxsize=256)
@@ -75,6 +79,18 @@ def read_question(text: object, setting: Setting, field: str) -> Conditions:
         word = found[0].strip(" ,;:\n")
         raise InputError(f"Put the question first, and then “{word}” and what is known.", field)
     return _read_conditions(tidied, setting, field)
+
+
+def together(*parts: Conditions) -> Conditions:
+    breaks = tuple(suit for part in parts for suit in part.seatless_breaks)
+    count = sum(part.count for part in parts)
+    return Conditions(all_of(part.statement for part in parts), count, breaks)
+
+
+def read_with_given(text: object, setting: Setting, field: str) -> tuple[Conditions, Conditions]:
+    """A question, and whatever follows `given` in its text."""
+    question, known = split_at_given(text, field)
+    return read_question(question, setting, field), read_given(known, setting, field)
 
 
 def check_count(question: Conditions, given: Conditions, field: str) -> None:

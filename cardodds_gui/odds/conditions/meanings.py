@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import permutations
+from itertools import combinations, permutations
 
 from cardodds_gui.odds.cards import ACE_DOWN, DEFENDERS, EAST, TEN, WEST, Rank, Suit
 from cardodds_gui.odds.conditions.statements import (
@@ -21,6 +21,7 @@ from cardodds_gui.odds.conditions.statements import (
     Holds,
     HoldsAll,
     HoldsSome,
+    InDifferentSuits,
     InSuit,
     Length,
     Not,
@@ -30,6 +31,7 @@ from cardodds_gui.odds.conditions.statements import (
     ShortCard,
     Shortcut,
     Statement,
+    SuitChoice,
     Yarborough,
     about,
     all_of,
@@ -72,6 +74,15 @@ def _copies(holder: Holder, card: Card, copies: int) -> Statement:
     return Holds(holder, *card) if copies == 1 else HoldsSome(holder, (card,), Amount(copies, None))
 
 
+def _in_so_many(choice: SuitChoice, part: Statement) -> Statement:
+    alternatives = []
+    for suits in combinations(choice.suits, choice.how_many.least):
+        ruled_out = [] if choice.how_many.most is None else {*choice.suits} - {*suits}
+        denials = (opposite(about(part, suit)) for suit in sorted(ruled_out))
+        alternatives.append(all_of([*(about(part, suit) for suit in suits), *denials]))
+    return any_of(alternatives)
+
+
 def meaning(statement: Holds | Balanced | Shape | ShortCard | Break | Shortcut) -> Statement:
     """One step simpler."""
     match statement:
@@ -99,8 +110,13 @@ def meaning(statement: Holds | Balanced | Shape | ShortCard | Break | Shortcut) 
         case Drops(suit, rank, rounds):
             return any_of(ShortCard(suit, rank, length) for length in range(1, rounds + 1))
         case InSuit(choice, part):
-            joined = all_of if choice.every else any_of
-            return joined(about(part, suit) for suit in choice.suits)
+            return _in_so_many(choice, part)
+        case InDifferentSuits(parts):
+            return any_of(
+                all_of(about(part.part, suit) for part, suit in zip(parts, suits, strict=True))
+                for suits in permutations(Suit, len(parts))
+                if all(suit in part.choice.suits for part, suit in zip(parts, suits, strict=True))
+            )
 
 
 def opposite(statement: Statement) -> Statement:

@@ -16,6 +16,7 @@ from cardodds_gui.odds.conditions.statements import (
     Holds,
     HoldsAll,
     HoldsSome,
+    InDifferentSuits,
     InSuit,
     Length,
     Not,
@@ -29,6 +30,7 @@ from cardodds_gui.odds.conditions.statements import (
     Yarborough,
     suits_in,
 )
+from cardodds_gui.odds.conditions.suit_choices import could_be_a_total
 from cardodds_gui.odds.english import listed, spelled
 
 SHORT_LENGTHS = {1: "singleton", 2: "doubleton", 3: "tripleton"}
@@ -86,7 +88,7 @@ def subject(holder: Holder) -> str:
     return _SUBJECTS.get(holder, holder.word)
 
 
-def _has(holder: Holder, denied: bool = False) -> str:
+def has(holder: Holder, denied: bool = False) -> str:
     """`West has`, `I do not have`."""
     if holder in (SOUTH, *Side):
         return f"{subject(holder)} {'do not have' if denied else 'have'}"
@@ -100,12 +102,15 @@ def _is(holder: Holder) -> str:
 def _in_suit(choice: SuitChoice, part: Statement) -> str:
     if isinstance(part, Length) and part.suit is None:
         if len(choice.suits) == 1:
-            return f"{_has(part.seat)} {_how_many(part.amount)} of {choice.name}"
-        if part.amount.least == part.amount.most and part.amount.least in _SHORTAGES:
-            return f"{_has(part.seat)} a {_SHORTAGES[part.amount.least]} in {choice.name}"
+            return f"{has(part.seat)} {_how_many(part.amount)} of {choice.name}"
+        is_short = part.amount.least == part.amount.most and part.amount.least in _SHORTAGES
+        if is_short and not isinstance(part.seat, Side):
+            return f"{has(part.seat)} a {_SHORTAGES[part.amount.least]} in {choice.name}"
     words = _said(part, among_others=True)
     if isinstance(part, Length | Holds | HoldsSome | HoldsAll) and suits_in(part) == {None}:
-        return words.replace("this suit", choice.name)
+        has_a_number = isinstance(part, Length | HoldsSome)
+        each_of = "each of " if has_a_number and could_be_a_total(choice) else ""
+        return words.replace("this suit", each_of + choice.name)
     return f"in {choice.name} ({words})"
 
 
@@ -118,21 +123,25 @@ def _said(statement: Statement, among_others: bool, denied: bool = False) -> str
     not_ = " not" if denied else ""
     match statement:
         case Length(seat, Suit() as suit, amount):
-            return f"{_has(seat)} {_counted(amount, suit.singular)}"
+            return f"{has(seat)} {_counted(amount, suit.singular)}"
         case Length(seat, _, amount):
-            return f"{_has(seat)} {_counted(amount, 'card')} in this suit"
+            return f"{has(seat)} {_counted(amount, 'card')} in this suit"
         case Points(seat, amount):
-            return f"{_has(seat)} {_counted(amount, 'point')}"
+            return f"{has(seat)} {_counted(amount, 'point')}"
         case RankCount(seat, rank, amount):
-            return f"{_has(seat)} {_counted(amount, rank.word)}"
+            return f"{has(seat)} {_counted(amount, rank.word)}"
         case Holds(seat, suit, rank):
-            return f"{_has(seat, denied)} {_card((suit, rank), among_others)}"
+            return f"{has(seat, denied)} {_card((suit, rank), among_others)}"
+        case HoldsSome(seat, (card,), amount) if amount.most != 0:
+            copies = "copy" if amount.most == 1 else "copies"
+            return f"{has(seat)} {said_amount(amount)} {copies} of {_card(card, True)}"
         case HoldsSome(seat, cards, amount):
-            return f"{_has(seat)} {_how_many(amount)} of {_cards(cards)}"
+            return f"{has(seat)} {_how_many(amount)} of {_cards(cards)}"
         case HoldsAll(seat, cards):
-            return f"{_has(seat, denied)} all of {_cards(cards)}"
+            all_of = "all of " if denied or suits_in(statement) != {None} else ""
+            return f"{has(seat, denied)} {all_of}{_cards(cards)}"
         case Yarborough(seat):
-            return f"{_has(seat, denied)} a Yarborough"
+            return f"{has(seat, denied)} a Yarborough"
         case Balanced() | Shape():
             return f"{_is(statement.seat)}{not_} {_pattern(statement)}"
         case ShortCard(suit, rank, length):
@@ -145,6 +154,8 @@ def _said(statement: Statement, among_others: bool, denied: bool = False) -> str
             return f"{cards_are} {longer}-{shorter} either way"
         case InSuit(choice, part):
             return _in_suit(choice, part)
+        case InDifferentSuits(parts):
+            return f"in different suits ({' and '.join(map(said, parts))})"
         case AllOf(parts) | AnyOf(parts):
             joint = " and " if isinstance(statement, AllOf) else " or "
             return joint.join(_part(part, among_others) for part in parts)

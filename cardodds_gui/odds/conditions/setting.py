@@ -13,6 +13,7 @@ class Setting:
     """Whose hand is meant when none is named."""
     cards: int = 13
     decks: int = 1
+    ranks: int = 13
     suit_choices: tuple[SuitChoice, ...] = IN_ANY_GAME
     defenders_cards: Hand = NO_CARDS
     """Only if both of declarer's hands are given, so that one defender has what the other lacks."""

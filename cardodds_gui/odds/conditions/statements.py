@@ -6,6 +6,7 @@ A suit of None is the suit in question: that of a one-suit view, or of an `InSui
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import product
 
 from cardodds_gui.odds.cards import (
     ACE,
@@ -46,15 +47,6 @@ Holder = Seat | Side
 
 
 @dataclass(frozen=True)
-class SuitChoice:
-    """Suits that go by one name, such as `a major` or `my trumps`. Any will do, unless `every`."""
-
-    name: str
-    suits: tuple[Suit, ...]
-    every: bool = False
-
-
-@dataclass(frozen=True)
 class Amount:
     """From `least` to `most`, or upward with no `most`."""
 
@@ -67,6 +59,20 @@ class Amount:
 
     def __contains__(self, number: int) -> bool:
         return self.least <= number and (self.most is None or number <= self.most)
+
+
+@dataclass(frozen=True)
+class SuitChoice:
+    """Suits that go by one name, such as `a major`, `my trumps` or `exactly two suits`."""
+
+    name: str
+    suits: tuple[Suit, ...]
+    how_many: Amount = Amount(1, None)
+    """Of them must qualify: an exact number, or a least."""
+
+    @property
+    def any_will_do(self) -> bool:
+        return self.how_many == Amount(1, None)
 
 
 @dataclass(frozen=True)
@@ -178,6 +184,13 @@ class InSuit:
 
 
 @dataclass(frozen=True)
+class InDifferentSuits:
+    """`a five-card major and a four-card suit`: no suit may serve for two of the `parts`."""
+
+    parts: tuple[InSuit, ...]
+
+
+@dataclass(frozen=True)
 class AllOf:
     parts: tuple["Statement", ...]
 
@@ -193,7 +206,7 @@ class Not:
 
 
 Counted = Length | Points | HoldsSome | RankCount
-Shortcut = HoldsAll | Yarborough | Drops | InSuit
+Shortcut = HoldsAll | Yarborough | Drops | InSuit | InDifferentSuits
 """Each is one condition of a question. As a fact, it is spelled out in the other kinds."""
 Simple = Counted | Holds | Balanced | Shape | ShortCard | Break | Shortcut
 Statement = Simple | AllOf | AnyOf | Not
@@ -263,6 +276,8 @@ def holders_in(*statements: Statement) -> list[Holder]:
     for part in simple_parts(*statements):
         if isinstance(part, InSuit):
             holders += holders_in(part.part)
+        elif isinstance(part, InDifferentSuits):
+            holders += holders_in(*part.parts)
         else:
             holders += DEFENDERS if isinstance(part, ShortCard | Break | Drops) else [part.seat]
     return [*dict.fromkeys(holders)]
@@ -340,7 +355,10 @@ def is_true(statement: Statement, hands: Mapping[Seat, Hand]) -> bool:
             return sorted(len(held(seat, suit)) for seat in DEFENDERS) == [shorter, longer]
         case InSuit(choice, part):
             in_each = (is_true(about(part, suit), hands) for suit in choice.suits)
-            return all(in_each) if choice.every else any(in_each)
+            return sum(in_each) in choice.how_many
+        case InDifferentSuits(parts):
+            able = [[s for s in p.choice.suits if is_true(about(p.part, s), hands)] for p in parts]
+            return any(len({*suits}) == len(parts) for suits in product(*able))
         case AllOf(parts):
             return all(is_true(part, hands) for part in parts)
         case AnyOf(parts):

@@ -9,8 +9,8 @@ from cardodds_gui.odds.cards import Seat
 from cardodds_gui.odds.conditions.asking import (
     check_count,
     read_given,
-    read_question,
-    split_at_given,
+    read_with_given,
+    together,
 )
 from cardodds_gui.odds.conditions.clashes import clash_sentence, fewest_that_clash
 from cardodds_gui.odds.conditions.saying import subject
@@ -90,9 +90,8 @@ def chance_of_text(
     """For a program. `unseen_for` takes the hands that are named, and a field to blame."""
     check_kind(text, str, "text", _EXAMPLE)
     check_kind(given, str, "given", _EXAMPLE)
-    asked, also_given = split_at_given(text, "text")
-    question = read_question(asked, setting, "text")
-    known = read_given(f"{also_given}. {given}" if also_given else given, setting, "given")
+    question, also_given = read_with_given(text, setting, "text")
+    known = together(also_given, read_given(given, setting, "given"))
     if question.statement == ALWAYS:
         raise InputError(f"Give a question, such as {_EXAMPLE}.", "text")
     check_count(question, known, "text")

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from cardodds_gui.inputs import Choice
 from cardodds_gui.odds.cards import ACE_DOWN, SOUTH, Suit
-from cardodds_gui.odds.conditions.saying import subject
+from cardodds_gui.odds.conditions.saying import has, subject
 from cardodds_gui.odds.conditions.statements import (
     ALWAYS,
     Amount,
@@ -95,7 +95,11 @@ class Quantity:
         return [(number,) for number in range(min(ways)[0], max(ways)[0] + 1)]
 
     def chart(self, title: str, table: Table, series: tuple[Series, ...]) -> Chart:
-        most = _SHAPES_CHARTED if self.is_shape else len(table.rows)
+        heights = [
+            max(float(row.cells[s.column].number or 0) for s in series) for row in table.rows
+        ]
+        in_sight = [place for place, height in enumerate(heights) if height >= max(heights) / 2000]
+        most = _SHAPES_CHARTED if self.is_shape else in_sight[-1] + 1
         return Chart(title, table, series, capital(self.name), most_rows=most)
 
 
@@ -139,13 +143,15 @@ def plain_distribution(quantity: Quantity, counting: Counting) -> tuple[Text, tu
 def _commonest(quantity: Quantity, ways: Counter[Value], counting: Counting) -> Text:
     most = max(ways.values())
     values = [_written(value) for value in quantity.in_order(ways) if ways[value] == most]
-    name = quantity.name
+    often, likeliest = "always" if most == counting.total else "most often", listed(values, "or")
+    words = f"{quantity.name} is {often} {likeliest}"
     if quantity.key not in ("shape", "longest"):
-        name = f"{quantity.whose} number of {quantity.key}"
+        who, verb = has(quantity.holder).split()
+        noun = quantity.key.removesuffix("s") if values == ["1"] else quantity.key
+        words = f"{who} {often} {verb} {likeliest} {noun}"
     if most == counting.total:
-        return (f"{name} is always {values[0]}.",)
-    each = ", each " if len(values) > 1 else ": "
-    claim = f"{name} is most often {listed(values, 'or')}{each}", counting.of_ways(most), "."
+        return (f"{words}.",)
+    claim = words, ", each " if len(values) > 1 else ": ", counting.of_ways(most), "."
     if quantity.is_shape:
         return claim
     mean = Fraction(sum(value[0] * count for value, count in ways.items()), counting.total)

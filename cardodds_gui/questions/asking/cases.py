@@ -49,7 +49,7 @@ def _choices(statement: Statement) -> Sequence[Statement]:
             return parts
         case Not(AllOf(parts)):
             return [part.part if isinstance(part, Not) else Not(part) for part in parts]
-        case InSuit(choice) if len(choice.suits) > 1 and not choice.every:
+        case InSuit(choice) if choice.how_many.least < len(choice.suits):
             return _choices(meaning(statement))
     return ()
 

@@ -12,7 +12,7 @@ from cardodds_gui.questions.asking.prose import aloud
 from cardodds_gui.report import Aside, Average, Chance, Count, Span, Text
 
 _LONGEST_WORDS = 110  # characters; a longer question stands under the headline
-_LONGEST_COUNT = 10**22
+_LONGEST_COUNT = 10**15  # and so does a longer count
 
 
 def opening(given: Statement, clause: Text) -> Text:
@@ -75,8 +75,6 @@ def of_one_question(name: str, question: Statement, counting: Counting) -> tuple
         figures = *figures, ", or ", *so_many_of(chance, population.noun)
     elif population.counted:
         after += "That is ", *so_many_of(chance, population.noun), ". "
-    elif 0 < chance.value < 1:
-        after += "That is exactly ", chance.shown_as("fraction"), ". "
     if first := in_the_first_deal(question, counting):
         figures = *figures, ", against ", *first
     if often := how_often(chance, counting):

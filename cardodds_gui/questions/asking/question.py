@@ -12,8 +12,8 @@ from cardodds_gui.odds.conditions.asking import (
     Conditions,
     check_count,
     read_given,
-    read_question,
-    split_at_given,
+    read_with_given,
+    together,
 )
 from cardodds_gui.odds.conditions.setting import Setting
 from cardodds_gui.odds.conditions.statements import ALWAYS, Holder, Statement, all_of, holders_in
@@ -40,16 +40,8 @@ _COUNTS_FOR_EACH_QUESTION = 5  # a guess, for the progress bar
 
 @dataclass(frozen=True)
 class QuestionText(InputType[str]):
-    """Kept as it was typed. What follows `given` goes to the input that it `gives`."""
-
-    gives: str = ""
-
     def read(self, value: object, field: str) -> str:
         return check_text(value, field, LONGEST_QUESTION).strip()
-
-    def unpack(self, value: object, field: str) -> tuple[object, dict[str, Any]]:
-        question, known = split_at_given(value, field)
-        return (question, {self.gives: known}) if self.gives and known else (value, {})
 
 
 @dataclass(frozen=True)
@@ -58,17 +50,9 @@ class Name(InputType[str]):
         return " ".join(check_text(value, field, _LONGEST_NAME).split())
 
 
-def read_conditions(field: str, text: str, setting: Setting) -> Conditions:
-    if field == GIVEN:
-        return read_given(text, setting, field)
-    if split_at_given(text, field)[1]:
-        raise InputError("The questions all share what is given, so put that under Given.", field)
-    return read_question(text, setting, field)
-
-
 @dataclass(frozen=True)
 class AskingQuestion(Question):
-    asked: str = given(QuestionText(GIVEN), "")
+    asked: str = given(QuestionText(), "")
     asked_b: str = given(QuestionText(), "")
     asked_c: str = given(QuestionText(), "")
     asked_given: str = given(QuestionText(), "")
@@ -105,13 +89,27 @@ class AskingQuestion(Question):
 
     @property
     def notices(self) -> tuple[Text, ...]:
-        return ()
+        if not together(*self._conditions.values()).seatless_breaks:
+            return ()
+        return (("A break such as 3-1 gives West the three: add “either way” to count 1-3 too.",),)
+
+    @cached_property
+    def _read(self) -> dict[str, tuple[Conditions, Conditions]]:
+        """What each input asks, and what it gives."""
+        setting, nothing = self.setting_for(self.inputs()), together()
+        read = {f: read_with_given(getattr(self, f), setting, f) for f, _ in SLOTS.values()}
+        return read | {GIVEN: (nothing, read_given(self.asked_given, setting, GIVEN))}
 
     @cached_property
     def _conditions(self) -> dict[str, Conditions]:
-        setting = self.setting_for(self.inputs())
-        fields = *(field for field, _ in SLOTS.values()), GIVEN
-        return {field: read_conditions(field, getattr(self, field), setting) for field in fields}
+        """The questions all share what any of the inputs gives."""
+        asked = {field: question for field, (question, _) in self._read.items()}
+        return asked | {GIVEN: together(*(known for _, known in self._read.values()))}
+
+    @property
+    def _given_field(self) -> str:
+        """Where a sentence about what is given belongs."""
+        return next((field for field, (_, known) in self._read.items() if known.count), GIVEN)
 
     @property
     def statements(self) -> list[Statement]:
@@ -130,16 +128,16 @@ class AskingQuestion(Question):
 
     def check(self) -> None:
         known, named = self._conditions[GIVEN], list[Statement]()
-        check_count(Conditions(ALWAYS, 0), known, GIVEN)
-        for field, conditions in self._conditions.items():
-            named.append(conditions.statement)
+        check_count(together(), known, self._given_field)
+        for field, parts in self._read.items():
+            named.append(together(*parts).statement)
             self.check_holders(holders_in(*named), field)
         for field in self._fields.values():
             check_count(self._conditions[field], known, field)
 
     def answer(self, progress: Progress) -> Iterator[Report]:
         population, known = self.population(), self._conditions[GIVEN].statement
-        total = ways_given(population.unseen, known, GIVEN, lambda _: progress(0))
+        total = ways_given(population.unseen, known, self._given_field, lambda _: progress(0))
         counts = max(1, _COUNTS_FOR_EACH_QUESTION * len(self._fields))
         counting = Counting(population, known, total, counts, progress)
         questions = {
@@ -168,7 +166,7 @@ class AskingQuestion(Question):
         try:
             clause, blocks = breakdown.plain_distribution(quantity, counting)
         except TooLargeError:
-            raise too_large(GIVEN) from None
+            raise too_large(self._given_field) from None
         headline = headlines.opening(counting.given, clause)
         return replace(report, headline=headline, blocks=(*report.blocks, *blocks))
 

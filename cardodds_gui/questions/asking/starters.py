@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cardodds_gui.odds.cards import ACE, ACE_DOWN, Suit
+from cardodds_gui.odds.cards import ACE, ACE_DOWN, JACK, KING, QUEEN, Suit
+from cardodds_gui.odds.conditions.grammar.shortcuts import PINOCHLE
 from cardodds_gui.odds.conditions.saying import said, said_card
 from cardodds_gui.odds.conditions.setting import Setting
 from cardodds_gui.odds.conditions.statements import (
@@ -22,11 +23,12 @@ from cardodds_gui.odds.conditions.statements import (
     Simple,
     Yarborough,
 )
-from cardodds_gui.odds.conditions.suit_choices import A_MAJOR, MY_TRUMPS, SOME_SUIT
+from cardodds_gui.odds.conditions.suit_choices import A_MAJOR, EVERY_SUIT, MY_TRUMPS, SOME_SUIT
 from cardodds_gui.odds.english import capital
 
 Starters = Iterator[tuple[str, Simple]]
 
+_RANKS_AT_PINOCHLE = 6
 _FIVE_OR_MORE = Amount(5, None)
 
 
@@ -37,7 +39,8 @@ def cards_held(holder: Holder, setting: Setting) -> int:
 def kinds(holder: Holder, setting: Setting) -> Starters:
     cards, missing = cards_held(holder, setting), setting.defenders_cards
     longest = max(Suit, key=lambda suit: len(missing[suit]))
-    suit, top = next(((s, missing[s][0]) for s in Suit if missing[s]), (Suit.SPADES, ACE))
+    tops = [(suit, missing[suit][0]) for suit in Suit if missing[suit]] or [(Suit.SPADES, ACE)]
+    suit, top = max(tops, key=lambda card: card[1] if card[1] != ACE else JACK)
     yield "Suit length", Length(holder, suit, Amount(cards // 4 + 1, None))
     yield "Points", Points(holder, Amount(cards * 12 // 13, None))
     yield "Cards held", Holds(holder, suit, top)
@@ -49,21 +52,29 @@ def kinds(holder: Holder, setting: Setting) -> Starters:
         yield "Whether a card drops", Drops(suit, top, 2)
 
 
+def _melds(holder: Holder) -> Starters:
+    for name, ranks in ("A pinochle run", ACE_DOWN[:5]), ("A marriage", (KING, QUEEN)):
+        yield name, InSuit(SOME_SUIT, HoldsAll(holder, tuple((None, rank) for rank in ranks)))
+    yield "A pinochle", HoldsAll(holder, PINOCHLE)
+    yield "Aces around", InSuit(EVERY_SUIT, Holds(holder, None, ACE))
+
+
 def shortcuts(holder: Holder, setting: Setting, *, with_partner: bool) -> Starters:
     for drops in setting.drops:
         yield capital(said(drops)), drops
     for onside in setting.finesses:
-        yield f"The finesse for {said_card((onside.suit, onside.rank))} works", onside
+        yield f"{capital(said_card((onside.suit, onside.rank)))} is onside", onside
     if with_partner:
         yield "An eight-card fit", InSuit(SOME_SUIT, Length(Side.WE, None, Amount(8, None)))
         yield "25+ points between us", Points(Side.WE, Amount(25, None))
     for trumps in (choice for choice in setting.suit_choices if choice.name == MY_TRUMPS):
-        run = HoldsAll(holder, tuple((None, rank) for rank in ACE_DOWN[:5]))
         yield "5+ of my trumps", InSuit(trumps, Length(holder, None, _FIVE_OR_MORE))
-        yield "A pinochle run", InSuit(SOME_SUIT, run)
-    yield "A five-card major", InSuit(A_MAJOR, Length(holder, None, _FIVE_OR_MORE))
+    if setting.decks > 1 and setting.ranks <= _RANKS_AT_PINOCHLE:
+        yield from _melds(holder)
+    if setting.ranks == 13:
+        yield "A five-card major", InSuit(A_MAJOR, Length(holder, None, _FIVE_OR_MORE))
+        yield "A Yarborough", Yarborough(holder)
     yield "A void somewhere", InSuit(SOME_SUIT, Length(holder, None, Amount.exactly(0)))
-    yield "Six or more in some suit", InSuit(SOME_SUIT, Length(holder, None, Amount(6, None)))
+    yield "Five or more in some suit", InSuit(SOME_SUIT, Length(holder, None, _FIVE_OR_MORE))
     if cards_held(holder, setting) == 13:
         yield "Balanced", Balanced(holder)
-    yield "A Yarborough", Yarborough(holder)

@@ -31,7 +31,7 @@ from cardodds_gui.odds.conditions.statements import (
 from cardodds_gui.odds.conditions.unseen import only_seat
 from cardodds_gui.odds.english import capital, listed
 from cardodds_gui.questions.asking.population import Population
-from cardodds_gui.questions.asking.question import GIVEN, AskingQuestion, QuestionText
+from cardodds_gui.questions.asking.question import AskingQuestion, QuestionText
 from cardodds_gui.questions.bridge.deal_inputs import EVERY_LAYOUT, DealInputs
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import Block, Count, Diagram, Text
@@ -80,7 +80,7 @@ class AnyQuestion(AskingQuestion, DealInputs):
         "condition to change it. West is on your left."
     )
 
-    asked: str = given(QuestionText(GIVEN), FIRST_QUESTIONS[BOTH])
+    asked: str = given(QuestionText(), FIRST_QUESTIONS[BOTH])
     cards_seen: str = given(CARDS_SEEN, BOTH)
     chart_of: str = given(CHARTED, _AS_ASKED)
 
@@ -179,4 +179,4 @@ class AnyQuestion(AskingQuestion, DealInputs):
                 sentences.append(f"{capital(listed(names))} {verb} in {place}.")
         if self.seen == MINE and (self.known or self.other_suits):
             sentences.append("What you know of the defenders needs both hands: use Given instead.")
-        return tuple((sentence,) for sentence in sentences)
+        return *super().notices, *((sentence,) for sentence in sentences)

@@ -13,6 +13,7 @@ from cardodds_gui.odds.conditions.setting import Setting
 from cardodds_gui.odds.conditions.statements import (
     Holder,
     InSuit,
+    Points,
     cards_in,
     holders_in,
     simple_parts,
@@ -20,7 +21,7 @@ from cardodds_gui.odds.conditions.statements import (
 from cardodds_gui.odds.conditions.unseen import only_seat
 from cardodds_gui.odds.english import counted, listed, spelled
 from cardodds_gui.questions.asking.population import Population
-from cardodds_gui.questions.asking.question import GIVEN, AskingQuestion, QuestionText
+from cardodds_gui.questions.asking.question import AskingQuestion, QuestionText
 from cardodds_gui.questions.calypso.deal import CalypsoQuestion, seats_of
 from cardodds_gui.report import Text
 
@@ -35,13 +36,13 @@ class AnyHand(AskingQuestion, CalypsoQuestion):
         "plain table of points, shapes or lengths. Other games’ packs are under Game."
     )
 
-    asked: str = given(QuestionText(GIVEN), "I have 5+ of my trumps and I have 2+ aces")
+    asked: str = given(QuestionText(), "I have 5+ of my trumps and I have 2+ aces")
 
     @classmethod
     def setting_for(cls, inputs: Mapping[str, Any]) -> Setting:
-        pack = cls.read_each({name: inputs[name] for name in ("decks", "cards")})
+        pack = cls.read_each({name: inputs[name] for name in ("decks", "cards", "ranks")})
         seats = seats_of(inputs["my_suit"], inputs["left_suit"])
-        return setting_of(pack["decks"], pack["cards"], seats)
+        return setting_of(pack["decks"], pack["cards"], seats, pack["ranks"])
 
     @classmethod
     def holders_on_offer(cls, inputs: Mapping[str, Any]) -> Sequence[Holder]:
@@ -83,8 +84,12 @@ class AnyHand(AskingQuestion, CalypsoQuestion):
         )
         parts = simple_parts(*self.statements)
         choices = dict.fromkeys(part.choice for part in parts if isinstance(part, InSuit))
-        owned = [f"{c.name} are {c.suits[0].word}" for c in choices if len(c.suits) == 1]
-        return f"{sentence}, and {listed(owned)}." if owned else f"{sentence}."
+        owned = [f"{c.name} are the {c.suits[0].word} alone" for c in choices if len(c.suits) == 1]
+        sentence += f", and {listed(owned)}." if owned else "."
+        has_points = any(isinstance(part, Points) for part in simple_parts(*self.statements))
+        if has_points or self.chart_by == "points":
+            sentence += " Points are ace 4, king 3, queen 2 and jack 1."
+        return sentence
 
     @property
     def notices(self) -> tuple[Text, ...]:

@@ -22,6 +22,7 @@ from cardodds_gui.report import Chance
 from cardodds_gui.ui.accessibility import announce, name_current_cell
 from cardodds_gui.ui.answer.table_model import TableModel
 from cardodds_gui.ui.answer.tooltips import row_tooltip
+from cardodds_gui.ui.widgets.focus import takes_escape
 
 _ROWS_SEARCHED = 31
 SCROLL_BAR = 10
@@ -260,21 +261,14 @@ class TableGrid(QTableView):
             self._press(self.indexAt(event.position().toPoint()), event.modifiers())
 
     def event(self, event: QEvent) -> bool:
-        """Esc clears a selection before it cancels anything."""
-        if event.type() == QEvent.Type.ShortcutOverride and self._clears_selection(event):
-            event.accept()
+        if isinstance(event, QKeyEvent) and self.lines.selected and takes_escape(event):
+            self.select(set())
             return True
         return super().event(event)
-
-    def _clears_selection(self, event: QEvent) -> bool:
-        is_escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
-        return is_escape and bool(self.lines.selected)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
             self._press(self.currentIndex(), event.modifiers())
-        elif self._clears_selection(event):
-            self.select(set())
         elif event.text().lower() == "s":
             self._sort(max(self.currentIndex().column(), 0))
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.cards import ACE_DOWN, SOUTH, Cards, Rank, Suit, cards_of
@@ -29,6 +29,7 @@ from cardodds_gui.ui.panels.ranges import range_controls
 from cardodds_gui.ui.widgets.buttons import Button
 from cardodds_gui.ui.widgets.card_row import CardRow
 from cardodds_gui.ui.widgets.fields import Field
+from cardodds_gui.ui.widgets.focus import takes_escape
 
 _FIELD_WIDTH = 150
 _RARE_SUITS = ("a pointed suit", "a rounded suit")
@@ -61,6 +62,12 @@ class ConditionChoices(Panel):
         missing = tuple(map(len, setting.defenders_cards))
         self.show_inputs({**ConditionForm.defaults(), **choices, "missing": missing})
 
+    def event(self, event: QEvent) -> bool:
+        if takes_escape(event):
+            self.done.emit()
+            return True
+        return super().event(event)
+
     def _choose(self, changes: Mapping[str, Any]) -> None:
         inputs = {**self.inputs, **changes}
         inputs["cards_held"] = cards_held(inputs["holder"], self._setting)
@@ -88,9 +95,8 @@ def _for_a_new_suit(inputs: Inputs, setting: Setting) -> dict[str, object]:
     cards = _cards_in_play(inputs, setting)
     if inputs["kind"] is Break:
         return {"number": (len(cards) + 1) // 2}
-    kept = tuple(rank for rank in inputs["cards"] if rank in cards)
     top = cards[:1] or ACE_DOWN[:1]
-    return {"cards": kept or top, "rank": top[0]}
+    return {"cards": top, "rank": top[0]}
 
 
 def _suit(form: Panel) -> None:

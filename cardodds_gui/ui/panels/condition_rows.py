@@ -7,13 +7,13 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
-from cardodds_gui.odds.conditions.saying import said
 from cardodds_gui.odds.conditions.setting import Setting
 from cardodds_gui.odds.conditions.statements import Holder, Side, Simple, holders_in
 from cardodds_gui.odds.english import capital
 from cardodds_gui.questions.asking import starters
 from cardodds_gui.questions.asking.condition_form import choices_in
 from cardodds_gui.questions.asking.outline import JOINTS, Condition, Group
+from cardodds_gui.questions.asking.prose import aloud
 from cardodds_gui.ui.accessibility import announce
 from cardodds_gui.ui.panels.condition_choices import ConditionChoices
 from cardodds_gui.ui.widgets.buttons import (
@@ -35,6 +35,11 @@ class Offer:
 
     setting: Setting
     holders: Sequence[Holder]
+
+
+def _shown(condition: Condition) -> str:
+    words = aloud(condition.plain)
+    return f"Not: {words}" if condition.denied else capital(words)
 
 
 class ConditionRows(QWidget):
@@ -129,22 +134,23 @@ class ConditionRows(QWidget):
     def _row(self, condition: Condition, group: Group) -> QHBoxLayout:
         def deny() -> None:
             condition.denied = not condition.denied
+            button.setText(_shown(condition))
             self.edited.emit()
 
-        words = capital(said(condition.plain))
+        words = capital(aloud(condition.plain))
+        button = self._buttons[condition] = WrappingButton(_shown(condition))
+        self._named(button, words).setToolTip("Click to change")
+        button.clicked.connect(partial(self._toggle, condition))
         denial = self._named(Button("not", "chip"), f"not {words}")
         denial.setToolTip("Ask for the opposite")
         denial.setCheckable(True)
         denial.setChecked(condition.denied)
         denial.setFixedWidth(_NOT_WIDTH)
         denial.clicked.connect(deny)
-        button = self._buttons[condition] = WrappingButton(words)
-        self._named(button, words).setToolTip("Click to change")
-        button.clicked.connect(partial(self._toggle, condition))
         row = QHBoxLayout()
         row.setSpacing(3)
-        row.addWidget(denial)
         row.addWidget(button, 1)
+        row.addWidget(denial)
         row.addWidget(self._cross(condition, group, words))
         return row
 
@@ -157,9 +163,9 @@ class ConditionRows(QWidget):
 
     def _choices(self, condition: Condition) -> QWidget:
         def change(plain: Simple) -> None:
-            before, after = capital(said(condition.plain)), capital(said(plain))
+            before, after = capital(aloud(condition.plain)), capital(aloud(plain))
             condition.plain = plain
-            self._buttons[condition].setText(after)
+            self._buttons[condition].setText(_shown(condition))
             for control in controls_in(self._content):
                 if control.accessibleName().endswith(before):
                     control.setAccessibleName(control.accessibleName().replace(before, after))
@@ -204,4 +210,4 @@ class ConditionRows(QWidget):
     def _add(self, group: Group, plain: Simple, opens: bool) -> None:
         group.parts.append(condition := Condition(plain))
         self._open = condition if opens else None
-        self._changed(condition, f"Added: {said(plain)}")
+        self._changed(condition, f"Added: {aloud(plain)}")

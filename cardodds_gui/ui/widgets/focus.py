@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import cast
 
 from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScrollArea, QWidget
 
 _POLL_MS = 30
@@ -23,6 +25,14 @@ def tab_through(controls: Sequence[QWidget]) -> None:
         QWidget.setTabOrder(first, second)
     for control, policy in zip(controls, policies, strict=True):
         control.setFocusPolicy(policy)
+
+
+def takes_escape(event: QEvent) -> bool:
+    """Whether Esc is going down. If so, it is kept from the window, where it would cancel work."""
+    is_offer = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+    if is_taken := is_offer and cast(QKeyEvent, event).key() == Qt.Key.Key_Escape:
+        event.accept()
+    return is_taken
 
 
 def after_the_click(widget: QWidget, action: Callable[[], None], delay: int = 0) -> None:

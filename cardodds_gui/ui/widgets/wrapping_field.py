@@ -1,10 +1,11 @@
 """A text field for one long sentence, which wraps and grows to show all of it."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 
 from cardodds_gui.ui.accessibility import describe_quietly
 from cardodds_gui.ui.widgets.fields import LinesField, is_undo_or_redo
+from cardodds_gui.ui.widgets.focus import after_the_click
 from cardodds_gui.ui.widgets.labels import mark
 
 _MOST_LINES = 8
@@ -14,6 +15,7 @@ class WrappingField(LinesField):
     """It answers to the same calls as a Field."""
 
     textEdited = Signal(str)
+    editingFinished = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -51,5 +53,15 @@ class WrappingField(LinesField):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.editingFinished.emit()
+        else:
             super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in (
+            Qt.FocusReason.ActiveWindowFocusReason,
+            Qt.FocusReason.PopupFocusReason,
+        ):
+            after_the_click(self, self.editingFinished.emit)

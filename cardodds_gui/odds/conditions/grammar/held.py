@@ -13,6 +13,7 @@ from cardodds_gui.odds.conditions.statements import (
     Statement,
     all_of,
 )
+from cardodds_gui.odds.conditions.suit_choices import EVERY_SUIT
 from cardodds_gui.odds.limits import InputError
 
 HELD = LENGTHS | STRENGTH | PLACED_CARDS | SHORTCUTS
@@ -32,7 +33,7 @@ def denial(cursor: Cursor, scene: Scene, after_no: bool) -> list[Statement]:
     scene.denying = True
     while True:
         rule, phrase = take_phrase(cursor, HELD)
-        as_a_whole = phrase.has("both", "all", "meld") or (
+        as_a_whole = phrase.has("both", "all", "meld", "pinochle", "longest") or (
             "short" in phrase and "and" not in phrase
         )
         for seat, facts in denied.items():
@@ -57,7 +58,7 @@ def _denies_within_a_suit(phrase: Phrase, scene: Scene, after_no: bool) -> bool:
         return False
     choice, words = scene.suit_choice(phrase), phrase.text.lower().split()
     return len(choice.suits) == 1 or (
-        after_no and (choice.every or bool({"some", "one"} & {*words}))
+        after_no and (choice == EVERY_SUIT or bool({"some", "one"} & {*words}))
     )
 
 

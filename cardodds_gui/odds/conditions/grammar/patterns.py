@@ -37,6 +37,7 @@ PARTS = {
         "| (each|a|any|either) colour | (both|each of) colours"
     ),
     "SHORTS": "short ((comma|or) a? short){0,2} (?! in? SUIT)",
+    "TIMES": "(exactly | only | atleast)? number plus?",
     "PAIR": "number plus? (dash|equals) number plus?",
     "CARDS": "(both|either|all of?)? run ((comma? (and|or|nor) | comma | plus)? run)*",
     "DENIED": "(?<= no)|(?<= or)|(?<= nor)|(?<= neither)",  # a bare noun, as in "no aces or kings"
@@ -47,7 +48,8 @@ PARTS = {
     "WHERE": "(with|in) seat",
     "VERB": "has|is|showed|promised|denied|played|discarded|followed|showedout|ruffed",
     "SUBJECT": "seat | he | defenders | nobody | anyone | (both|each|neither) (?= VERB|passedhand)",
-    "NEW_CLAUSE": "SUBJECT | open | not | VERB | run (is|has) | the? SUIT (is|split)",
+    "OPENING": "(in suits | different)? open",
+    "NEW_CLAUSE": "SUBJECT | OPENING | not | VERB | run (is|has) | the? SUIT (is|split)",
     # What may follow without a comma, as in "W 5♠ 4♥ 12 HCP".
     "NEXT_ITEM": "a? BOUND? number | sign | run | points number | balanced | shape | no",
     "END": "$|comma|stop|and|but|then|or|nor|with|open|close|seat|jointly",

@@ -1,6 +1,6 @@
 """Rules for what follows `West has`: particular cards."""
 
-from cardodds_gui.odds.cards import ACE_DOWN, JACK, TEN, Rank, Suit
+from cardodds_gui.odds.cards import ACE_DOWN, DEFENDERS, JACK, TEN, Rank, Suit
 from cardodds_gui.odds.conditions.grammar.amounts import SOME, amounts_in, one_of
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
 from cardodds_gui.odds.conditions.grammar.runs import Run
@@ -12,6 +12,7 @@ from cardodds_gui.odds.conditions.statements import (
     Holds,
     HoldsAll,
     HoldsSome,
+    InSuit,
     Length,
     Not,
     RankCount,
@@ -21,6 +22,7 @@ from cardodds_gui.odds.conditions.statements import (
     cards_in,
     suits_in,
 )
+from cardodds_gui.odds.conditions.suit_choices import SOME_SUIT
 from cardodds_gui.odds.limits import InputError
 
 PLACED_CARDS: Rules = {}
@@ -66,29 +68,33 @@ def named_cards(phrase: Phrase, scene: Scene) -> tuple[Card, ...]:
     return tuple(dict.fromkeys((suit, rank) for suit, run in runs for rank in run.ranks))
 
 
-def _no_other_honour(seat: Holder, suit: Suit | None, held: tuple[Rank, ...]) -> list[Statement]:
+def _no_other_honour(
+    seat: Holder, suit: Suit | None, held: tuple[Rank, ...], scene: Scene
+) -> list[Statement]:
     others = tuple((suit, rank) for rank in ACE_DOWN if rank >= JACK and rank not in held)
+    if scene.setting and scene.setting.is_a_deal and suit is not None and seat in DEFENDERS:
+        others = tuple(card for card in others if card[1] in scene.setting.defenders_cards[suit])
     if len(others) == 1:
         return [Not(Holds(seat, *others[0]))]
     return [HoldsSome(seat, others, Amount.exactly(0))] if others else []
 
 
-def _all_held(seat: Holder, cards: list[Card]) -> Statement:
+def all_held(seat: Holder, cards: list[Card]) -> Statement:
     return HoldsAll(seat, tuple(cards)) if len(cards) > 1 else Holds(seat, *cards[0])
 
 
-def _holding(seat: Holder, suit: Suit | None, run: Run) -> Statement:
+def _holding(seat: Holder, suit: Suit | None, run: Run, scene: Scene) -> Statement:
     """With an x, it is the whole suit."""
-    facts = [_all_held(seat, [(suit, rank) for rank in run.ranks])] if run.ranks else []
+    facts = [all_held(seat, [(suit, rank) for rank in run.ranks])] if run.ranks else []
     if run.small_cards:
         facts.append(Length(seat, suit, Amount.exactly(len(run.ranks) + run.small_cards)))
-        facts += _no_other_honour(seat, suit, run.ranks)
+        facts += _no_other_honour(seat, suit, run.ranks, scene)
     return all_of(facts)
 
 
-def _as_dealt(seat: Holder, suit: Suit | None, run: Run, phrase: Phrase) -> Statement:
+def _as_dealt(seat: Holder, suit: Suit | None, run: Run, phrase: Phrase, scene: Scene) -> Statement:
     """`Started with ♠Q104` gives the whole suit, where `started with the ♠Q` does not."""
-    holding = _holding(seat, suit, run)
+    holding = _holding(seat, suit, run, scene)
     if run.has_article or run.small_cards or len(run.ranks) == 1 or phrase.has("both", "all"):
         return holding
     if len(run.ranks) == 2 and min(run.ranks) >= TEN:
@@ -99,11 +105,13 @@ def _as_dealt(seat: Holder, suit: Suit | None, run: Run, phrase: Phrase) -> Stat
 @rule(PLACED_CARDS, "<CARDS>", "CARDS in SUIT", "SUIT has? is run")
 def held_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     runs: list[Run] = phrase.values("run")
-    alternatives = phrase.has("or", "nor")
+    alternatives, has_whole_suits = phrase.has("or", "nor"), any(run.small_cards for run in runs)
     if alternatives and phrase.has("and", "plus", "both", "all"):
         raise InputError(f"Use brackets to show how “and” and “or” group in {phrase.quoted}.")
-    if scene.verb == "played" and any(run.small_cards for run in runs):
+    if scene.verb == "played" and has_whole_suits:
         raise InputError(f"Name each card in {phrase.quoted}: an x does not say which it is.")
+    if alternatives and has_whole_suits and not all(r.small_cards or r.has_article for r in runs):
+        raise InputError(f"Add “singleton” or “doubleton” to what has no x in {phrase.quoted}.")
     bare = len(runs[0].ranks) == 1 and not (runs[0].names_suit or runs[0].has_article)
     if scene.denying and bare and not any(run.names_suit or run.small_cards for run in runs):
         # "No ace" is about every suit.
@@ -114,11 +122,11 @@ def held_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     suited = suited_runs(phrase, scene)
     has_a_run_a_suit = alternatives or len(dict(suited)) == len(suited)
     if scene.verb == "began" and has_a_run_a_suit:
-        holdings = [_as_dealt(seat, suit, run, phrase) for suit, run in suited]
-    elif not alternatives and not any(run.small_cards for run in runs):
-        return _all_held(seat, [(suit, rank) for suit, run in suited for rank in run.ranks])
+        holdings = [_as_dealt(seat, suit, run, phrase, scene) for suit, run in suited]
+    elif not alternatives and not has_whole_suits:
+        return all_held(seat, [(suit, rank) for suit, run in suited for rank in run.ranks])
     else:
-        holdings = [_holding(seat, suit, run) for suit, run in suited]
+        holdings = [_holding(seat, suit, run, scene) for suit, run in suited]
     return any_of(holdings) if alternatives else all_of(holdings)
 
 
@@ -131,7 +139,7 @@ def _with_length(phrase: Phrase, seat: Holder, scene: Scene, amounts: list[Amoun
     most = amounts[-1].most
     if most is not None and (max(cards) if "or" in phrase else sum(cards)) > most:
         raise InputError(f"{phrase.quoted} names more cards than the suit has room for.")
-    holdings = [_holding(seat, suit, run) for _, run in runs]
+    holdings = [_holding(seat, suit, run, scene) for _, run in runs]
     length = any_of(Length(seat, suit, amount) for amount in amounts)
     return all_of([any_of(holdings) if "or" in phrase else all_of(holdings), length])
 
@@ -143,7 +151,11 @@ def _with_length(phrase: Phrase, seat: Holder, scene: Scene, amounts: list[Amoun
 )
 def holding_of_a_length(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     """`the singleton ♠K`, `queen third`."""
-    return _with_length(phrase, seat, scene, one_of(phrase.values("short", "nth")))
+    holding = _with_length(phrase, seat, scene, one_of(phrase.values("short", "nth")))
+    if scene.setting and scene.suitless_card is phrase and "a" in phrase:
+        scene.suitless_card = None
+        return InSuit(SOME_SUIT, holding)
+    return holding
 
 
 @rule(PLACED_CARDS, "run tight ((in|of) SUIT)?")
@@ -167,7 +179,7 @@ def _small_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     if scene.denying or any(suit == other for other, _ in cards_in(*scene.said)):
         raise InputError(f"Give the whole suit, as in “♠Kxx”, in place of {phrase.quoted}.")
     length = any_of(Length(seat, suit, amount) for amount in amounts_in(phrase, scene))
-    return all_of([length, *_no_other_honour(seat, suit, ())])
+    return all_of([length, *_no_other_honour(seat, suit, (), scene)])
 
 
 @rule(PLACED_CARDS, "(<AMOUNT> | any | either | DENIED) of <CARDS>")
@@ -186,7 +198,9 @@ def _one_but_not_the_other(phrase: Phrase, seat: Holder, scene: Scene) -> Statem
     (suit, held), (other_suit, lacked) = suited_runs(phrase, scene)
     if len(lacked.ranks) != 1 or lacked.small_cards:
         raise InputError(f"Deny one card at a time in {phrase.quoted}.")
-    return all_of([_holding(seat, suit, held), Not(Holds(seat, other_suit, lacked.ranks[0]))])
+    return all_of(
+        [_holding(seat, suit, held, scene), Not(Holds(seat, other_suit, lacked.ranks[0]))]
+    )
 
 
 @rule(PLACED_CARDS, "either? run or run comma? but not both")
@@ -206,7 +220,7 @@ def _top_cards(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
         raise InputError(f"Name the cards in place of {phrase.quoted}.")
     cards = tuple((suit, rank) for rank in ACE_DOWN[:number])
     if "AMOUNT" not in phrase.parts:
-        return _all_held(seat, [*cards])
+        return all_held(seat, [*cards])
     return any_of(HoldsSome(seat, cards, amount) for amount in amounts_in(phrase, scene))
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardodds_gui.odds.cards import ACE_DOWN, KING, NORTH, QUEEN, SOUTH
+from cardodds_gui.odds.cards import ACE_DOWN, KING, NORTH, QUEEN, SOUTH, Suit
 from cardodds_gui.odds.conditions import suit_choices as choices
-from cardodds_gui.odds.conditions.statements import Side
+from cardodds_gui.odds.conditions.statements import Amount, Side
 
 
 @dataclass(frozen=True)
@@ -24,20 +24,46 @@ _OWNERS = {
     choices.RHOS_TRUMPS: f"(?:my )?(?:rho|right[ -]hand opponent|east)'?s {_SUIT}",
     choices.PARTNERS_TRUMPS: f"(?:my )?(?:partner|pard|north)'?s {_SUIT}",
     choices.AN_OPPONENTS_SUIT: f"(?:an|one|either) opponent's {_SUIT}",
-    choices.MY_TRUMPS: f"(?:my|your) {_SUIT}|trump suit|(?:personal )?trumps?",
+    choices.MY_TRUMPS: f"(?:my|your) {_SUIT}",
+    choices.OWN_TRUMPS: f"(?:his|her) {_SUIT}|trump suit|(?:personal )?trumps?",
 }
+_EXACTLY = "(?:exactly|just|only) "
+_NUMBERS = {1: "(?:one|1)", 2: "(?:two|2)", 3: "(?:three|3)"}
+
+
+def _in_so_many_suits(amount: Amount) -> str:
+    number = _NUMBERS[amount.least]
+    if amount.most is None:
+        return rf"in (?:each of )?(?:at least {number}|{number}(?: or more|\+)) suits"
+    if amount.most == 1:
+        return f"in {_EXACTLY}{number} suit"
+    return f"in (?:each of )?(?:{_EXACTLY})?{number} suits"
+
+
 _CHOICES = {
+    **{each.name: _in_so_many_suits(amount) for amount, each in choices.SO_MANY_SUITS.items()},
     choices.SOME_SUIT.name: f"(?:in|of) {_ONE} suit|somewhere(?! between)|anywhere",
     choices.EVERY_SUIT.name: "(?:in|of) (?:every suit|each suit|all (?:four |4 )?suits)|around",
     **{each.name: f"in {_ONE} {colour}(?: suit)?" for colour, each in choices.COLOURS.items()},
     **{name: f"(?:in|of) (?:{pattern})" for name, pattern in _OWNERS.items()},
 }
+_RANK = "(?:ace|king|queen|jack|ten|nine)"
 _THEY = "they|(?:the |our )?(?:opponents|opps|defenders)|their side"
 
 QUESTION_WORDS: tuple[tuple[str, str, object], ...] = (
     # A pattern, the kinds of the tokens that it gives, and their value.
     ("^(?:what(?:'s| is| are) )?(?:the )?(?:chances?|odds|probability) (?:that|of)", "", None),
     (r"^how (?:often|likely is it that)|will|\?", "", None),
+    ("in different suits(?= ?\\()", "different", None),
+    # In "a king and a queen of trumps", both are trumps.
+    (f"an?(?= {_RANK}(?:(?:,| and) an? {_RANK})* (?:of|in) (?!total))", "the", None),
+    ("another|a second", "a", None),
+    ("(?:either )?(?:west or east|east or west)(?= ha| is| hold)", "anyone", None),
+    ("my(?= longest suit)", "seat has", SOUTH),
+    ("our(?= longest suit)", "seat has", Side.WE),
+    ("(?:the )?longest suit(?: is| has| of)?", "longest", None),
+    ("(?<=card )suits", "colours", tuple(Suit)),
+    ("no cards? (?:higher than|above|over) (?:an? |the )?(?:nine|9)", "yarborough", None),
     *((pattern, "in suits", ChoiceName(name)) for name, pattern in _CHOICES.items()),
     *((pattern, "suits", ChoiceName(name)) for name, pattern in _OWNERS.items()),
     ("(?:some|any) suit(?= is| br| split| divide)", "suits", ChoiceName(choices.SOME_SUIT.name)),
@@ -58,9 +84,13 @@ QUESTION_WORDS: tuple[tuple[str, str, object], ...] = (
     ("am", "is", None),
     ("(?:^|(?<=have )|(?<=has )|(?<=and )|(?<=, )|(?<=or ))no(?= trump)", "no", None),
     ("or else|or failing that", "or", None),
+    ("double fit", "doublefit", None),
     ("fit", "fit", None),
-    ("(?:pinochle )?run", "meld", ACE_DOWN[:5]),
-    ("marriage", "meld", (KING, QUEEN)),
+    ("(?:pinochle )?runs?", "meld", ACE_DOWN[:5]),
+    ("marriages?", "meld", (KING, QUEEN)),
+    ("royal(?= marriage)", "suits", ChoiceName(choices.OWN_TRUMPS)),
+    ("pinochle", "pinochle", 1),
+    ("double pinochle", "pinochle", 2),
     ("finesse (?:works|wins|succeeds|is right|is on)", "finesse", True),
     ("finesse (?:fails|loses|is wrong|is off|does ?n[o']?t work)", "finesse", False),
     ("on ?side", "onside", True),

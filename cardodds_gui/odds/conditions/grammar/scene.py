@@ -1,9 +1,10 @@
 """What the words so far have settled, which a later phrase may leave unsaid."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cardodds_gui.odds.cards import DEFENDERS, Seat, Suit
+from cardodds_gui.odds.cards import DEFENDERS, SOUTH, Seat, Suit
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
 from cardodds_gui.odds.conditions.meanings import spelled_out
 from cardodds_gui.odds.conditions.setting import Setting
@@ -11,12 +12,16 @@ from cardodds_gui.odds.conditions.statements import (
     Holder,
     InSuit,
     Length,
+    Side,
     Simple,
     Statement,
     SuitChoice,
+    holders_in,
     other_defender,
     simple_parts,
+    suits_in,
 )
+from cardodds_gui.odds.conditions.suit_choices import OWN_TRUMPS, TRUMPS, could_be_a_total
 from cardodds_gui.odds.limits import InputError
 
 
@@ -42,6 +47,8 @@ class Scene:
     """Each with its level, if that was given."""
     seatless_breaks: list[Suit | None] = field(default_factory=list)
     clauses: int = 0
+    unplaced: dict[Statement, InSuit] = field(default_factory=dict)
+    """Such as `a singleton`, which leave their suit unsaid. Each is under its finished form."""
 
     def turn_to(self, *seats: Holder) -> None:
         self.seats = seats
@@ -78,16 +85,43 @@ class Scene:
         assert self.setting
         if len(phrase.choices) > 1:
             raise InputError(f"Give each suit by itself in place of {phrase.quoted}.")
+        (name,) = phrase.choices
+        if name == OWN_TRUMPS and len(self.seats) == 1 and isinstance(self.seats[0], Seat):
+            name = TRUMPS[(self.seats[0] - SOUTH) % len(Seat)]
         for choice in self.setting.suit_choices:
-            if choice.name in phrase.choices:
+            if choice.name == name:
                 return choice
         raise InputError(f"Name the suit in {phrase.quoted}, as in “3 spades”.")
 
+    def as_kept(self, statement: Statement) -> Statement:
+        """Facts keep no shortcuts."""
+        return statement if self.setting else spelled_out(statement)
+
     def finished(self, phrase: Phrase, statement: Statement) -> Statement:
         """What a rule made of the phrase, as a fact or as a part of a question."""
-        if self.setting is None:
-            return spelled_out(statement)
-        return InSuit(self.suit_choice(phrase), statement) if phrase.choices else statement
+        self._check_is_of_one_hand(phrase, statement)
+        if not phrase.choices:
+            if isinstance(statement, InSuit) and statement.choice.any_will_do:
+                self.unplaced[self.as_kept(statement)] = statement
+            return self.as_kept(statement)
+        is_of_a_suit = (isinstance(s, InSuit) or len(suits_in(s)) == 1 for s in self.said)
+        if "same" in phrase.text.lower() and any(is_of_a_suit):
+            example = "“a six-card suit headed by AK”"
+            raise InputError(f"Put “some” for “the same”, or say it in one, as in {example}.")
+        choice = self.suit_choice(phrase)
+        if could_be_a_total(choice) and "number" in phrase and "each of" not in phrase.text.lower():
+            raise InputError(f"Suits cannot be added up, so say “in each of” in {phrase.quoted}.")
+        return InSuit(choice, statement)
+
+    def _check_is_of_one_hand(self, phrase: Phrase, statement: Statement) -> None:
+        """`They have a void` is of either hand, where `they have no spades` is of both."""
+        is_of_a_side = any(isinstance(holder, Side) for holder in holders_in(statement))
+        if (
+            is_of_a_side
+            and ("short" in phrase or re.search("[- ]card (?!in)", phrase.text))
+            and "fit" not in phrase
+        ):
+            raise InputError(f"Say which player has {phrase.quoted}, or say “fit” for two hands.")
 
 
 Rule = Callable[[Phrase, Holder, Scene], Statement]

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from cardodds_gui.odds.cards import ACE_DOWN, Rank, Suit
+from cardodds_gui.odds.cards import ACE_DOWN, JACK, QUEEN, Rank, Suit
 from cardodds_gui.odds.conditions.grammar.amounts import amounts_in
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
-from cardodds_gui.odds.conditions.grammar.placed_cards import named_cards
+from cardodds_gui.odds.conditions.grammar.placed_cards import all_held, named_cards
 from cardodds_gui.odds.conditions.grammar.scene import Rules, Scene, rule
 from cardodds_gui.odds.conditions.saying import SHORT_LENGTHS, said_card
 from cardodds_gui.odds.conditions.statements import (
@@ -20,15 +20,24 @@ from cardodds_gui.odds.conditions.statements import (
     ShortCard,
     Side,
     Statement,
+    SuitChoice,
     Yarborough,
+    about,
+    all_of,
     any_of,
     other_defender,
 )
-from cardodds_gui.odds.conditions.suit_choices import SOME_SUIT, any_one_of
+from cardodds_gui.odds.conditions.suit_choices import (
+    EVERY_SUIT,
+    SO_MANY_SUITS,
+    SOME_SUIT,
+    any_one_of,
+)
 from cardodds_gui.odds.english import listed
 from cardodds_gui.odds.limits import InputError
 
 SHORTCUTS: Rules = {}
+PINOCHLE = (Suit.SPADES, QUEEN), (Suit.DIAMONDS, JACK)
 _A_FIT = Amount(8, None)
 
 
@@ -45,17 +54,84 @@ def _meld(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     return held if named else InSuit(SOME_SUIT, held)
 
 
+@rule(SHORTCUTS, "a? pinochle")
+def _pinochle(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    return HoldsAll(
+        seat, tuple(card for card in PINOCHLE for _ in range(*phrase.values("pinochle")))
+    )
+
+
+def _so_many_suits(phrase: Phrase, scene: Scene) -> SuitChoice:
+    times = phrase.parts["TIMES"]
+    (number,) = times.values("number")
+    is_least = times.has("atleast", "plus")
+    if scene.setting is None or (scene.denying and not is_least):
+        raise InputError(f"Name each suit in place of {phrase.quoted}.")
+    if number == len(Suit):
+        return EVERY_SUIT
+    if not 1 <= number < len(Suit):
+        raise InputError(f"Give one to four suits in {phrase.quoted}.")
+    return SO_MANY_SUITS.get(Amount(number, None if is_least else number), SOME_SUIT)
+
+
+@rule(SHORTCUTS, "<TIMES> (short | meld | <AMOUNT> dash? card colours)")
+def _in_several_suits(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    """`Two singletons`, `at least two five-card suits`."""
+    choice = _so_many_suits(phrase, scene)
+    if "meld" in phrase:
+        return InSuit(choice, HoldsAll(seat, tuple((None, r) for r in phrase.values("meld")[0])))
+    if "short" in phrase:
+        return InSuit(choice, Length(seat, None, Amount.exactly(*phrase.values("short"))))
+    length = any_of(Length(seat, None, n) for n in amounts_in(phrase, scene, or_more=True))
+    (suits,) = phrase.values("colours")
+    if suits == choice.suits:
+        return InSuit(choice, length)
+    if choice.how_many.least != len(suits):
+        raise InputError(f"Say “a” or “two” at the start of {phrase.quoted}.")
+    return all_of(about(length, suit) for suit in suits)
+
+
+@rule(SHORTCUTS, "a? doublefit")
+def _double_fit(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    return InSuit(SO_MANY_SUITS[Amount(2, None)], Length(_side(seat, phrase), None, _A_FIT))
+
+
+@rule(SHORTCUTS, "a? <AMOUNT> dash? card colour comma? (including|to) run")
+def _headed_by(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    (run,) = phrase.values("run")
+    if run.names_suit or run.small_cards:
+        raise InputError(f"Give just the cards’ ranks in {phrase.quoted}.")
+    length = any_of(Length(seat, None, n) for n in amounts_in(phrase, scene, or_more=True))
+    cards = all_held(seat, [(None, rank) for rank in run.ranks])
+    return InSuit(any_one_of(*phrase.values("colour")), all_of([length, cards]))
+
+
+@rule(SHORTCUTS, "a? longest <AMOUNT> cards?")
+def _longest_suit(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
+    def longest(amount: Amount) -> Statement:
+        reached = [InSuit(SOME_SUIT, Length(seat, None, Amount(amount.least, None)))]
+        not_passed = [InSuit(EVERY_SUIT, Length(seat, None, Amount(0, amount.most)))]
+        return all_of(reached if amount.most is None else reached * bool(amount.least) + not_passed)
+
+    return any_of(map(longest, amounts_in(phrase, scene)))
+
+
+def _side(seat: Holder, phrase: Phrase) -> Side:
+    if not isinstance(seat, Side):
+        raise InputError(f"A fit takes two hands, so say “we have” before {phrase.quoted}.")
+    return seat
+
+
 @rule(
     SHORTCUTS,
     "a? (<AMOUNT> dash? card)? (SUIT|colour)? fit",
     "a? (<AMOUNT> dash? card)? fit in SUIT",
 )
 def _fit(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
-    if not isinstance(seat, Side):
-        raise InputError(f"A fit takes two hands, so say “we have” before {phrase.quoted}.")
+    side = _side(seat, phrase)
     amounts = amounts_in(phrase, scene, or_more=True) if "AMOUNT" in phrase.parts else [_A_FIT]
     named, colours = phrase.values("sign", "suit", "suits"), phrase.values("colour")
-    fit = any_of(Length(seat, named[0] if named else None, amount) for amount in amounts)
+    fit = any_of(Length(side, named[0] if named else None, amount) for amount in amounts)
     return fit if named else InSuit(any_one_of(colours[0]) if colours else SOME_SUIT, fit)
 
 

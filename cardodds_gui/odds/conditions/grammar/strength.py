@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.conditions.grammar.amounts import SOME, amounts_in
 from cardodds_gui.odds.conditions.grammar.lengths import balanced
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
@@ -10,6 +11,7 @@ from cardodds_gui.odds.conditions.statements import (
     Amount,
     Holder,
     Holds,
+    HoldsAll,
     HoldsSome,
     Length,
     Points,
@@ -80,10 +82,12 @@ def _one_of_a_rank(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     return any_of(RankCount(seat, run.ranks[0], amount) for amount in _amounts(phrase, scene))
 
 
-@rule(STRENGTH, "<AMOUNT>? ranks (of|in) SUIT", "<AMOUNT> SUIT ranks")
+@rule(STRENGTH, "(<AMOUNT>|both)? ranks (of|in) SUIT", "<AMOUNT> SUIT ranks")
 def _copies_of_a_card(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     """`2 aces of spades`, or `aces around`."""
     card = scene.suit_of(phrase), phrase.values("ranks")[0]
+    if "both" in phrase:
+        return HoldsAll(seat, (card, card))
     if "AMOUNT" not in phrase.parts and phrase.choices == (EVERY_SUIT.name,):
         return Holds(seat, *card)
     return any_of(HoldsSome(seat, (card,), amount) for amount in _amounts(phrase, scene))
@@ -92,6 +96,10 @@ def _copies_of_a_card(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
 @rule(STRENGTH, "all (of? the)? number? missing? ranks")
 def _all_of_a_rank(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     (rank,), numbers = phrase.values("ranks"), phrase.values("number")
+    if scene.setting and "missing" not in phrase:
+        every_copy = len(Suit) * scene.setting.decks
+        if numbers == [every_copy] or not (numbers or scene.setting.is_a_deal):
+            return RankCount(seat, rank, Amount.exactly(every_copy))
     if not numbers and "missing" not in phrase:
         raise InputError(f"Say how many in place of {phrase.quoted}.")
     held = [RankCount(seat, rank, Amount.exactly(number)) for number in numbers]

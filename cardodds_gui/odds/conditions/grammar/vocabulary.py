@@ -118,6 +118,7 @@ PHRASES: tuple[tuple[str, str, object], ...] = (
     ("balanced|bal", "balanced", None),
     ("unbalanced", "unbalanced", None),
     ("yarborough", "yarborough", None),
+    ("cop(?:y|ies)(?= of)", "", None),
     ("in (?:any|some|either) order|(?:either|one) way(?: or the other| a?round)?", "anyway", None),
     ("shape|distribution|pattern|hand", "hand", None),
     ("(?:this|that|the) suit(?: in question)?", "suits", None),
