@@ -7,6 +7,7 @@ import statistics
 import time
 from contextlib import suppress
 from functools import partial
+from itertools import count, islice
 
 from cardodds_gui.odds import InputError, bridge, calypso
 from cardodds_gui.odds.calypso.any_hand import setting_of
@@ -33,11 +34,18 @@ def stored_questions():
         yield row["question"], row["given"], row["decks"], row["cards"], row["ranks"]
 
 
-def twelve_conditions(cards, how_many):
-    for seed in range(how_many):
+def within_the_limits(cards):
+    """Leaves out those whose brackets are too deep, or whose wording has over twelve conditions."""
+    for seed in count():
         dice = random.Random(seed)
-        question = random_question(dice, 12, partial(random_condition, dice, cards, 13))
-        yield said(question), "", 16, cards, 13
+        text = said(random_question(dice, 12, partial(random_condition, dice, cards, 13)))
+        with suppress(InputError):
+            if asking.read_question(text, setting_of(16, cards, tuple(Suit)), "").count == 12:
+                yield text, "", 16, cards, 13
+
+
+def twelve_conditions(cards, how_many):
+    return islice(within_the_limits(cards), how_many)
 
 
 def timed(work, *arguments):

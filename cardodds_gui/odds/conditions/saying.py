@@ -132,7 +132,7 @@ def _said(statement: Statement, among_others: bool, denied: bool = False) -> str
             return f"{has(seat)} {_counted(amount, rank.word)}"
         case Holds(seat, suit, rank):
             return f"{has(seat, denied)} {_card((suit, rank), among_others)}"
-        case HoldsSome(seat, (card,), amount) if amount.most != 0:
+        case HoldsSome(seat, (card,), amount) if amount.most != 0 and amount != Amount(1, None):
             copies = "copy" if amount.most == 1 else "copies"
             return f"{has(seat)} {said_amount(amount)} {copies} of {_card(card, True)}"
         case HoldsSome(seat, cards, amount):
