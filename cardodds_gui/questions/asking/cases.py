@@ -21,6 +21,7 @@ from cardodds_gui.odds.conditions.statements import (
     Shape,
     ShortCard,
     Statement,
+    SuitChoice,
     Yarborough,
     all_of,
     conjuncts,
@@ -49,7 +50,7 @@ def _choices(statement: Statement) -> Sequence[Statement]:
             return parts
         case Not(AllOf(parts)):
             return [part.part if isinstance(part, Not) else Not(part) for part in parts]
-        case InSuit(choice) if choice.how_many.least < len(choice.suits):
+        case InSuit(SuitChoice(_, suits, Amount(least, None))) if least < len(suits):
             return _choices(meaning(statement))
     return ()
 

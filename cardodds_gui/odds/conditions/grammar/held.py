@@ -13,7 +13,6 @@ from cardodds_gui.odds.conditions.statements import (
     Statement,
     all_of,
 )
-from cardodds_gui.odds.conditions.suit_choices import EVERY_SUIT
 from cardodds_gui.odds.limits import InputError
 
 HELD = LENGTHS | STRENGTH | PLACED_CARDS | SHORTCUTS
@@ -58,7 +57,7 @@ def _denies_within_a_suit(phrase: Phrase, scene: Scene, after_no: bool) -> bool:
         return False
     choice, words = scene.suit_choice(phrase), phrase.text.lower().split()
     return len(choice.suits) == 1 or (
-        after_no and (choice == EVERY_SUIT or bool({"some", "one"} & {*words}))
+        after_no and (not choice.any_will_do or bool({"some", "one"} & {*words}))
     )
 
 

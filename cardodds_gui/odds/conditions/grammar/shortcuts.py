@@ -74,7 +74,7 @@ def _so_many_suits(phrase: Phrase, scene: Scene) -> SuitChoice:
     return SO_MANY_SUITS.get(Amount(number, None if is_least else number), SOME_SUIT)
 
 
-@rule(SHORTCUTS, "<TIMES> (short | meld | <AMOUNT> dash? card colours)")
+@rule(SHORTCUTS, "<TIMES> (short (?! run | SUIT) | meld | <AMOUNT> dash? card colours)")
 def _in_several_suits(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     """`Two singletons`, `at least two five-card suits`."""
     choice = _so_many_suits(phrase, scene)
