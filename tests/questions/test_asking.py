@@ -302,7 +302,7 @@ def test_a_question_said_aloud(text, spoken):
 
 
 def built_by_clicks(condition, setting):
-    cards = starters.cards_held(s.holders_in(condition)[0], setting)
+    cards = setting.cards_held(s.holders_in(condition)[0])
     missing = tuple(map(len, setting.defenders_cards))
     return ConditionForm(**choices_in(condition), cards_held=cards, missing=missing).condition
 

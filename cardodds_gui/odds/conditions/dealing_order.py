@@ -21,7 +21,7 @@ class Heap:
 
 
 def dealing_order(
-    heaps: Sequence[Heap], size: int, limits: Mapping[int, int], shown: Collection[int]
+    heaps: Sequence[Heap], limits: Mapping[int, int], shown: Collection[int]
 ) -> Order:
     """`limits` has the value past which each tally makes no difference."""
     heaps_of = {

@@ -36,6 +36,7 @@ from cardodds_gui.odds.conditions.statements import (
     about,
     all_of,
     any_of,
+    negated,
 )
 
 Worths = Mapping[Card, int]
@@ -122,8 +123,6 @@ def meaning(statement: Holds | Balanced | Shape | ShortCard | Break | Shortcut) 
 def opposite(statement: Statement) -> Statement:
     """Without `not`, where an amount can say it."""
     match statement:
-        case Not(part):
-            return part
         case AnyOf(parts):
             return all_of(map(opposite, parts))
         case Length() | Points() | RankCount() | HoldsSome():
@@ -132,7 +131,7 @@ def opposite(statement: Statement) -> Statement:
                 return replace(statement, amount=Amount(0, least - 1))
             if most is not None and least == 0:
                 return replace(statement, amount=Amount(most + 1, None))
-    return Not(statement)
+    return negated(statement)
 
 
 def spelled_out(statement: Statement) -> Statement:

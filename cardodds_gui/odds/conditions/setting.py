@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardodds_gui.odds.cards import NO_CARDS, Hand, Seat
-from cardodds_gui.odds.conditions.statements import Drops, Holds, SuitChoice
+from cardodds_gui.odds.conditions.statements import Drops, Holder, Holds, Side, SuitChoice
 from cardodds_gui.odds.conditions.suit_choices import IN_ANY_GAME
 
 
@@ -25,3 +25,6 @@ class Setting:
     @property
     def is_a_deal(self) -> bool:
         return self.defenders_cards != NO_CARDS
+
+    def cards_held(self, holder: Holder) -> int:
+        return self.cards * (2 if isinstance(holder, Side) else 1)

@@ -23,6 +23,7 @@ from cardodds_gui.odds.cards import (
     Rank,
     Seat,
     Suit,
+    partner,
     together,
 )
 
@@ -230,6 +231,10 @@ def any_of(statements: Iterable[Statement]) -> Statement:
     return _joined(AnyOf, statements)
 
 
+def negated(statement: Statement) -> Statement:
+    return statement.part if isinstance(statement, Not) else Not(statement)
+
+
 def conjuncts(statement: Statement) -> tuple[Statement, ...]:
     return statement.parts if isinstance(statement, AllOf) else (statement,)
 
@@ -300,8 +305,8 @@ def about(statement: Statement, this_suit: Suit) -> Statement:
 
 
 def other_defender(holder: Holder) -> Seat:
-    assert holder in DEFENDERS
-    return EAST if holder == WEST else WEST
+    assert isinstance(holder, Seat) and holder in DEFENDERS
+    return partner(holder)
 
 
 def points_of(ranks: Iterable[Rank]) -> int:

@@ -83,7 +83,7 @@ class Sweep:
 
     def count(self, formula: Formula, progress: Progress) -> dict[tuple[int, ...], int]:
         """The hands that pass, by the values of the `shown` tallies."""
-        order = dealing_order(self.heaps, self.size, self.limits(formula), self.shown)
+        order = dealing_order(self.heaps, self.limits(formula), self.shown)
         states = {formula << self.formula_shift: 1} if formula != FALSE else {}
         gauge = _Gauge([guess for _, guess in order], self.size * self.width, progress)
         for place, (heap, _) in enumerate(order):

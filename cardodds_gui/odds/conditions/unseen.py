@@ -1,7 +1,7 @@
 """The hands that a question is counted over, and the chance that it is true of them."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import Protocol
 
@@ -45,9 +45,13 @@ def ways(unseen: Unseen, statement: Statement, progress: Progress = unwatched) -
     return unseen.ways_by((), statement, progress).get((), 0)
 
 
-def too_large(field: str) -> InputError:
-    advice = "leave out a condition, or deal fewer cards"
-    return InputError(f"That question is too large to count exactly: {advice}.", field)
+@contextmanager
+def refused_if_too_large(field: str) -> Iterator[None]:
+    try:
+        yield
+    except TooLargeError:
+        advice = "leave out a condition, or deal fewer cards"
+        raise InputError(f"That question is too large to count exactly: {advice}.", field) from None
 
 
 def only_seat(holders: Sequence[Holder], otherwise: Seat, field: str) -> Seat:
@@ -71,11 +75,9 @@ def ways_given(unseen: Unseen, given: Statement, field: str, progress: Progress 
             return bool(ways(unseen, all_of(some), lambda _: progress(0)))
         return True
 
-    try:
+    with refused_if_too_large(field):
         if total := ways(unseen, given, progress):
             return total
-    except TooLargeError:
-        raise too_large(field) from None
     clash = clash_sentence(fewest_that_clash(conjuncts(given), can_hold))
     raise InputError(f"What is given cannot happen: {clash}", field)
 
@@ -97,9 +99,7 @@ def chance_of_text(
     check_count(question, known, "text")
     unseen = unseen_for(holders_in(question.statement, known.statement), "text")
     total = ways_given(unseen, known.statement, "given", lambda _: progress(0))
-    try:
+    with refused_if_too_large("text"):
         return Fraction(
             ways(unseen, all_of([known.statement, question.statement]), progress), total
         )
-    except TooLargeError:
-        raise too_large("text") from None

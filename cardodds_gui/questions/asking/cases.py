@@ -26,6 +26,7 @@ from cardodds_gui.odds.conditions.statements import (
     all_of,
     conjuncts,
     holders_in,
+    negated,
 )
 from cardodds_gui.odds.english import capital, listed
 from cardodds_gui.questions.asking.population import Counting, Population
@@ -49,7 +50,7 @@ def _choices(statement: Statement) -> Sequence[Statement]:
         case AnyOf(parts):
             return parts
         case Not(AllOf(parts)):
-            return [part.part if isinstance(part, Not) else Not(part) for part in parts]
+            return [*map(negated, parts)]
         case InSuit(SuitChoice(_, suits, Amount(least, None))) if least < len(suits):
             return _choices(meaning(statement))
     return ()
@@ -107,10 +108,11 @@ def _formula(statement: Statement, population: Population) -> str:
     for part in _counts_in(statement):
         if not isinstance(part, Counted) or isinstance(part, Points):
             return ""
-        if part.amount.least != part.amount.most or taken_already & worths(part).keys():
+        its_cards = worths(part).keys()
+        if part.amount.least != part.amount.most or taken_already & its_cards:
             return ""
-        taken_already |= worths(part).keys()
-        pool = sum(left.pop(card) for card in [*left] if card in worths(part))
+        taken_already |= its_cards
+        pool = sum(left.pop(card) for card in [*left] if card in its_cards)
         cards -= part.amount.least
         factors += [combin(pool, part.amount.least)] if part.amount.least else []
     return " × ".join([*factors, combin(sum(left.values()), cards)] if cards else factors)

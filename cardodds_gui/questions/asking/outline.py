@@ -16,6 +16,7 @@ from cardodds_gui.odds.conditions.statements import (
     Statement,
     all_of,
     any_of,
+    negated,
 )
 
 JOINTS = {
@@ -54,9 +55,7 @@ class Group:
         if not parts:
             return ALWAYS
         joined = all_of(parts) if self.needs_all else any_of(parts)
-        if not self.denied:
-            return joined
-        return joined.part if isinstance(joined, Not) else Not(joined)
+        return negated(joined) if self.denied else joined
 
     @property
     def text(self) -> str:

@@ -18,7 +18,7 @@ from cardodds_gui.odds.conditions.asking import (
 from cardodds_gui.odds.conditions.setting import Setting
 from cardodds_gui.odds.conditions.statements import ALWAYS, Holder, Statement, all_of, holders_in
 from cardodds_gui.odds.conditions.sweep import TooLargeError
-from cardodds_gui.odds.conditions.unseen import too_large, ways_given
+from cardodds_gui.odds.conditions.unseen import refused_if_too_large, ways_given
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.limits import InputError, check_text, quoted
 from cardodds_gui.questions.asking import breakdown, headlines, side_by_side
@@ -163,21 +163,18 @@ class AskingQuestion(Question):
         return Report((), self.diagrams, working, (assumption,), notices=self.notices)
 
     def _distribution(self, report: Report, quantity: Quantity, counting: Counting) -> Report:
-        try:
+        with refused_if_too_large(self._given_field):
             clause, blocks = breakdown.plain_distribution(quantity, counting)
-        except TooLargeError:
-            raise too_large(self._given_field) from None
         headline = headlines.opening(counting.given, clause)
         return replace(report, headline=headline, blocks=(*report.blocks, *blocks))
 
     def _with_the_chances(
         self, report: Report, questions: Mapping[str, Statement], counting: Counting
     ) -> Report:
+        chances = {}
         for name, question in questions.items():
-            try:
-                counting.chance(question)
-            except TooLargeError:
-                raise too_large(self._fields[name]) from None
+            with refused_if_too_large(self._fields[name]):
+                chances[name] = counting.chance(question)
         blocks: tuple[Block, ...]
         if len(questions) == 1:
             ((name, question),) = questions.items()
@@ -186,7 +183,6 @@ class AskingQuestion(Question):
             )
             blocks = (Paragraph(more),) if more else ()
         else:
-            chances = {name: counting.chance(question) for name, question in questions.items()}
             headline = headlines.of_several(chances, counting.given)
             blocks = (side_by_side.cards(questions, counting),)
         return replace(report, headline=headline, blocks=(*blocks, *report.blocks))

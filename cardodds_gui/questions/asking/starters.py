@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardodds_gui.odds.cards import ACE, ACE_DOWN, JACK, KING, QUEEN, Suit
-from cardodds_gui.odds.conditions.grammar.shortcuts import PINOCHLE
+from cardodds_gui.odds.cards import ACE, JACK, Suit
+from cardodds_gui.odds.conditions.grammar.question_words import MARRIAGE, PINOCHLE_RUN
+from cardodds_gui.odds.conditions.grammar.shortcuts import A_FIT, PINOCHLE, meld
 from cardodds_gui.odds.conditions.saying import said, said_card
 from cardodds_gui.odds.conditions.setting import Setting
 from cardodds_gui.odds.conditions.statements import (
@@ -32,12 +33,8 @@ _RANKS_AT_PINOCHLE = 6
 _FIVE_OR_MORE = Amount(5, None)
 
 
-def cards_held(holder: Holder, setting: Setting) -> int:
-    return setting.cards * (2 if isinstance(holder, Side) else 1)
-
-
 def kinds(holder: Holder, setting: Setting) -> Starters:
-    cards, missing = cards_held(holder, setting), setting.defenders_cards
+    cards, missing = setting.cards_held(holder), setting.defenders_cards
     longest = max(Suit, key=lambda suit: len(missing[suit]))
     tops = [(suit, missing[suit][0]) for suit in Suit if missing[suit]] or [(Suit.SPADES, ACE)]
     suit, top = max(tops, key=lambda card: card[1] if card[1] != ACE else JACK)
@@ -53,8 +50,8 @@ def kinds(holder: Holder, setting: Setting) -> Starters:
 
 
 def _melds(holder: Holder) -> Starters:
-    for name, ranks in ("A pinochle run", ACE_DOWN[:5]), ("A marriage", (KING, QUEEN)):
-        yield name, InSuit(SOME_SUIT, HoldsAll(holder, tuple((None, rank) for rank in ranks)))
+    for name, ranks in ("A pinochle run", PINOCHLE_RUN), ("A marriage", MARRIAGE):
+        yield name, InSuit(SOME_SUIT, meld(holder, ranks))
     yield "A pinochle", HoldsAll(holder, PINOCHLE)
     yield "Aces around", InSuit(EVERY_SUIT, Holds(holder, None, ACE))
 
@@ -65,7 +62,7 @@ def shortcuts(holder: Holder, setting: Setting, *, with_partner: bool) -> Starte
     for onside in setting.finesses:
         yield f"{capital(said_card((onside.suit, onside.rank)))} is onside", onside
     if with_partner:
-        yield "An eight-card fit", InSuit(SOME_SUIT, Length(Side.WE, None, Amount(8, None)))
+        yield "An eight-card fit", InSuit(SOME_SUIT, Length(Side.WE, None, A_FIT))
         yield "25+ points between us", Points(Side.WE, Amount(25, None))
     for trumps in (choice for choice in setting.suit_choices if choice.name == MY_TRUMPS):
         yield "5+ of my trumps", InSuit(trumps, Length(holder, None, _FIVE_OR_MORE))
@@ -76,5 +73,5 @@ def shortcuts(holder: Holder, setting: Setting, *, with_partner: bool) -> Starte
         yield "A Yarborough", Yarborough(holder)
     yield "A void somewhere", InSuit(SOME_SUIT, Length(holder, None, Amount.exactly(0)))
     yield "Five or more in some suit", InSuit(SOME_SUIT, Length(holder, None, _FIVE_OR_MORE))
-    if cards_held(holder, setting) == 13:
+    if setting.cards_held(holder) == 13:
         yield "Balanced", Balanced(holder)

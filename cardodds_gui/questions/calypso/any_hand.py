@@ -82,11 +82,11 @@ class AnyHand(AskingQuestion, CalypsoQuestion):
         sentence = (
             f"A hand is {counted(self.cards, 'card')} from {spelled(self.decks, 'deck')}{short}"
         )
-        parts = simple_parts(*self.statements)
+        parts = [*simple_parts(*self.statements)]
         choices = dict.fromkeys(part.choice for part in parts if isinstance(part, InSuit))
         owned = [f"{c.name} are the {c.suits[0].word} alone" for c in choices if len(c.suits) == 1]
         sentence += f", and {listed(owned)}." if owned else "."
-        has_points = any(isinstance(part, Points) for part in simple_parts(*self.statements))
+        has_points = any(isinstance(part, Points) for part in parts)
         if has_points or self.chart_by == "points":
             sentence += " Points are ace 4, king 3, queen 2 and jack 1."
         return sentence

@@ -23,7 +23,6 @@ from cardodds_gui.odds.conditions.statements import (
 )
 from cardodds_gui.odds.english import capital
 from cardodds_gui.questions.asking.condition_form import FALLS, ConditionForm
-from cardodds_gui.questions.asking.starters import cards_held
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.panels.ranges import range_controls
 from cardodds_gui.ui.widgets.buttons import Button
@@ -70,7 +69,7 @@ class ConditionChoices(Panel):
 
     def _choose(self, changes: Mapping[str, Any]) -> None:
         inputs = {**self.inputs, **changes}
-        inputs["cards_held"] = cards_held(inputs["holder"], self._setting)
+        inputs["cards_held"] = self._setting.cards_held(inputs["holder"])
         if "suit" in changes and self._setting.is_a_deal:
             inputs |= _for_a_new_suit(inputs, self._setting)
         self.show_inputs(inputs)

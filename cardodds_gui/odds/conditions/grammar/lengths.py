@@ -145,7 +145,7 @@ def exact_break(suit: Suit | None, lengths: dict[Holder, int]) -> Statement:
 
 
 def _cards_held(seat: Holder, scene: Scene) -> int:
-    return (scene.setting.cards if scene.setting else 13) * (2 if isinstance(seat, Side) else 1)
+    return scene.setting.cards_held(seat) if scene.setting else 13
 
 
 @rule(LENGTHS, "a? (any|exactly)? hand? (of|equals)? shape hand? (comma? (anyway|exactly))?")

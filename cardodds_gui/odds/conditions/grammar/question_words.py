@@ -15,6 +15,7 @@ class ChoiceName:
 
 
 GIVEN = r"(?:given|assum(?:e|ing)|suppos(?:e|ing)|knowing|(?:i|we) know)(?: that)?|if|when"
+PINOCHLE_RUN, MARRIAGE = ACE_DOWN[:5], (KING, QUEEN)
 
 _HAND = "(?:'s hand)?"
 _ONE = "(?:some|an?|any(?: one)?|(?:at least )?one|either|the same)"
@@ -86,8 +87,8 @@ QUESTION_WORDS: tuple[tuple[str, str, object], ...] = (
     ("or else|or failing that", "or", None),
     ("double fit", "doublefit", None),
     ("fit", "fit", None),
-    ("(?:pinochle )?runs?", "meld", ACE_DOWN[:5]),
-    ("marriages?", "meld", (KING, QUEEN)),
+    ("(?:pinochle )?runs?", "meld", PINOCHLE_RUN),
+    ("marriages?", "meld", MARRIAGE),
     ("royal(?= marriage)", "suits", ChoiceName(choices.OWN_TRUMPS)),
     ("pinochle", "pinochle", 1),
     ("double pinochle", "pinochle", 2),

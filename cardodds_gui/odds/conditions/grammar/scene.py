@@ -101,9 +101,10 @@ class Scene:
         """What a rule made of the phrase, as a fact or as a part of a question."""
         self._check_is_of_one_hand(phrase, statement)
         if not phrase.choices:
+            kept = self.as_kept(statement)
             if isinstance(statement, InSuit) and statement.choice.any_will_do:
-                self.unplaced[self.as_kept(statement)] = statement
-            return self.as_kept(statement)
+                self.unplaced[kept] = statement
+            return kept
         is_of_a_suit = (isinstance(s, InSuit) or len(suits_in(s)) == 1 for s in self.said)
         if "same" in phrase.text.lower() and any(is_of_a_suit):
             example = "“a six-card suit headed by AK”"

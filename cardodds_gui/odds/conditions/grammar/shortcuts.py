@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardodds_gui.odds.cards import ACE_DOWN, JACK, QUEEN, Rank, Suit
+from cardodds_gui.odds.cards import ACE_DOWN, JACK, QUEEN, Cards, Rank, Suit
 from cardodds_gui.odds.conditions.grammar.amounts import amounts_in
 from cardodds_gui.odds.conditions.grammar.patterns import Phrase
 from cardodds_gui.odds.conditions.grammar.placed_cards import all_held, named_cards
@@ -38,7 +38,7 @@ from cardodds_gui.odds.limits import InputError
 
 SHORTCUTS: Rules = {}
 PINOCHLE = (Suit.SPADES, QUEEN), (Suit.DIAMONDS, JACK)
-_A_FIT = Amount(8, None)
+A_FIT = Amount(8, None)
 
 
 @rule(SHORTCUTS, "a? yarborough hand?")
@@ -46,11 +46,14 @@ def _yarborough(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     return Yarborough(seat)
 
 
+def meld(seat: Holder, ranks: Cards, suit: Suit | None = None) -> HoldsAll:
+    return HoldsAll(seat, tuple((suit, rank) for rank in ranks))
+
+
 @rule(SHORTCUTS, "a? meld (in SUIT)?", "a? SUIT meld")
 def _meld(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     named = phrase.values("sign", "suit", "suits")
-    ranks: tuple[Rank, ...] = phrase.values("meld")[0]
-    held = HoldsAll(seat, tuple((named[0] if named else None, rank) for rank in ranks))
+    held = meld(seat, phrase.values("meld")[0], named[0] if named else None)
     return held if named else InSuit(SOME_SUIT, held)
 
 
@@ -79,7 +82,7 @@ def _in_several_suits(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     """`Two singletons`, `at least two five-card suits`."""
     choice = _so_many_suits(phrase, scene)
     if "meld" in phrase:
-        return InSuit(choice, HoldsAll(seat, tuple((None, r) for r in phrase.values("meld")[0])))
+        return InSuit(choice, meld(seat, phrase.values("meld")[0]))
     if "short" in phrase:
         return InSuit(choice, Length(seat, None, Amount.exactly(*phrase.values("short"))))
     length = any_of(Length(seat, None, n) for n in amounts_in(phrase, scene, or_more=True))
@@ -93,7 +96,7 @@ def _in_several_suits(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
 
 @rule(SHORTCUTS, "a? doublefit")
 def _double_fit(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
-    return InSuit(SO_MANY_SUITS[Amount(2, None)], Length(_side(seat, phrase), None, _A_FIT))
+    return InSuit(SO_MANY_SUITS[Amount(2, None)], Length(_side(seat, phrase), None, A_FIT))
 
 
 @rule(SHORTCUTS, "a? <AMOUNT> dash? card colour comma? (including|to) run")
@@ -109,9 +112,11 @@ def _headed_by(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
 @rule(SHORTCUTS, "a? longest <AMOUNT> cards?")
 def _longest_suit(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     def longest(amount: Amount) -> Statement:
-        reached = [InSuit(SOME_SUIT, Length(seat, None, Amount(amount.least, None)))]
-        not_passed = [InSuit(EVERY_SUIT, Length(seat, None, Amount(0, amount.most)))]
-        return all_of(reached if amount.most is None else reached * bool(amount.least) + not_passed)
+        reached = InSuit(SOME_SUIT, Length(seat, None, Amount(amount.least, None)))
+        if amount.most is None:
+            return reached
+        not_passed = InSuit(EVERY_SUIT, Length(seat, None, Amount(0, amount.most)))
+        return all_of([reached, not_passed]) if amount.least else not_passed
 
     return any_of(map(longest, amounts_in(phrase, scene)))
 
@@ -129,7 +134,7 @@ def _side(seat: Holder, phrase: Phrase) -> Side:
 )
 def _fit(phrase: Phrase, seat: Holder, scene: Scene) -> Statement:
     side = _side(seat, phrase)
-    amounts = amounts_in(phrase, scene, or_more=True) if "AMOUNT" in phrase.parts else [_A_FIT]
+    amounts = amounts_in(phrase, scene, or_more=True) if "AMOUNT" in phrase.parts else [A_FIT]
     named, colours = phrase.values("sign", "suit", "suits"), phrase.values("colour")
     fit = any_of(Length(side, named[0] if named else None, amount) for amount in amounts)
     return fit if named else InSuit(any_one_of(colours[0]) if colours else SOME_SUIT, fit)
