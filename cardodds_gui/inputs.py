@@ -102,7 +102,7 @@ class Form(ABC):
         for name, value in inputs.items():
             own, others = types[name].unpack(value, name)
             if others:
-                unpacked |= {name: own, **others}
+                unpacked |= {name: own} | {each: others[each] for each in others if each in types}
         return {name: types[name].read(value, name) for name, value in unpacked.items()}
 
     def inputs(self) -> dict[str, Any]:

@@ -384,7 +384,7 @@ def table_shown_by(block: Block) -> Table | None:
 
 class Status(Enum):
     FINAL = auto()
-    PARTIAL = auto()  # exact as far as it goes
+    PARTIAL = auto()  # right as far as it goes, or to within its stated error
     OUTLINE = auto()  # the whole answer, with more words to follow, usually at once
 
 

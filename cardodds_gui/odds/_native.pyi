@@ -1,5 +1,5 @@
 """The compiled loops. In native/, suit/search.hpp, suit/play.hpp, combining/search.hpp and
-blackjack/upcard.hpp explain each call.
+the headers in blackjack/ explain each call.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -88,23 +88,73 @@ class CombinedSearch:
 
 Dealt = Sequence[tuple[Sequence[int], float]]
 
-class Upcard:
+MOST_TAGS: int
+MOST_COUNT: int
+Counts = Sequence[int]
+DrawingRules = tuple[bool, int | None, bool, int, int, bool, bool, int | None]
+Openings = Sequence[tuple[Sequence[int], float, int | None, float, float]]
+When = tuple[int, int]
+Cell = tuple[When, When, When, When]
+
+class Ways:
+    def add(self, other: Ways, /) -> None: ...
+    def row(self, cards: int, /) -> dict[int, float]: ...
+
+class TagGroups:
+    def __init__(self, counts: Counts, tags: Sequence[int], /) -> None: ...
+    def no_ways(self) -> Ways: ...
+    def ways(self) -> Ways: ...
+
+class RoundTerms:
+    def add(self, other: RoundTerms, /) -> None: ...
+    def sizes(self) -> list[int]: ...
+    def at_every_depth(self, groups: TagGroups, cards: int, /) -> Ways: ...
+
+class Simulator:
     def __init__(
         self,
-        counts: Sequence[int],
-        upcard: int,
-        hits_soft_17: bool,
-        least_double: int,
-        double_after_split: bool,
-        split_hands: int,
-        split_ace_hands: int,
-        hit_split_aces: bool,
-        blackjack_takes_all: bool,
-        charlie: int,
+        counts: Counts,
+        cut: int,
+        rules: DrawingRules,
+        peeks: bool,
+        surrender_is_early: bool,
+        blackjack_pays: float,
+        hard_soft_and_pairs_by_upcard: Sequence[Sequence[Sequence[Cell]]],
+        insures: When,
+        counting: tuple[Sequence[int], int, int, int | None],
         /,
     ) -> None: ...
+    def play(self, rounds: int, seed: int, /) -> dict[int, tuple[int, float, float]]: ...
+
+class Dealer:
+    def __init__(self, counts: Counts, upcard: int, hits_soft_17: bool, /) -> None: ...
+    def keep_finishes(self, keeps: bool, /) -> None: ...
+
+class Player:
+    def value(self, openings: Openings, /) -> float: ...
+    def reached(self, dealt: Dealt, /) -> Dealt: ...
+    def net_results(self, openings: Openings, /) -> tuple[dict[float, float], dict[int, float]]: ...
+    def simulate_resplits(self, value: int, rounds: int, seed: int, /) -> dict[int, int]: ...
+    def terms(self, groups: TagGroups, openings: Openings, /) -> RoundTerms: ...
+    def at_one_depth(
+        self, groups: TagGroups, plays: Sequence[Openings], seen: int, first: int, end: int, /
+    ) -> list[list[float]]: ...
+
+class ChartPlayer(Player):
+    def __init__(
+        self,
+        counts: Counts,
+        dealer: Dealer,
+        rules: DrawingRules,
+        doubles_and_stands: Sequence[Sequence[tuple[bool, bool]]],
+        /,
+    ) -> None: ...
+
+class Upcard(Player):
+    def __init__(self, counts: Counts, dealer: Dealer, rules: DrawingRules, /) -> None: ...
     def values(self, cards: Sequence[int], /) -> tuple[float, float, float | None]: ...
     def split(self, value: int, /) -> float: ...
+    def split_at_most(self, value: int, /) -> float: ...
     def results(self, cards: Sequence[int], play: int, /) -> list[float]: ...
     def exceptions(self, dealt: Dealt, hits: Mapping[tuple[int, bool], bool], /) -> Dealt: ...
     def endings(self, dealt: Dealt, peek: bool, /) -> dict[tuple[int, int], float]: ...

@@ -30,6 +30,11 @@ def quoted(value: object) -> str:
     return f"“{text}”" if len(text) <= _LONGEST_QUOTE else f"“{text[:_LONGEST_QUOTE]}…”"
 
 
+def not_that(value: object) -> str:
+    """The end of a sentence that refuses the value. A blank is not quoted."""
+    return f", not {quoted(value)}" if as_text(value).strip() else ""
+
+
 def check_text(text: object, field: str = "", longest: int = LONGEST_TEXT) -> str:
     if not isinstance(text, str):
         raise InputError(f"This must be text, not {quoted(text)}.", field)
@@ -71,7 +76,7 @@ class Limit:
 
     def check(self, value: object, field: str = "") -> int:
         if isinstance(value, bool) or not hasattr(value, "__index__"):
-            given = f", not {quoted(value)}" if as_text(value).strip() else ""
+            given = not_that(value)
             raise InputError(f"{self.subject} must be a whole number from {self}{given}.", field)
         number = operator.index(value)
         if not self.least <= number <= self.most:

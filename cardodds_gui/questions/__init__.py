@@ -1,11 +1,15 @@
 """Every view's Question, in the order that the window shows them."""
 
+from cardodds_gui.questions.blackjack.counting.indices import Indices
+from cardodds_gui.questions.blackjack.counting.question import Counting
 from cardodds_gui.questions.blackjack.dealer import Dealer
 from cardodds_gui.questions.blackjack.hand_totals import HandTotals
 from cardodds_gui.questions.blackjack.house_edge import HouseEdge
 from cardodds_gui.questions.blackjack.played_out import PlayedOut
+from cardodds_gui.questions.blackjack.risk.question import Risk
 from cardodds_gui.questions.blackjack.strategy import Strategy
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
+from cardodds_gui.questions.blackjack.your_chart.question import YourChart
 from cardodds_gui.questions.bridge.any_question import AnyQuestion
 from cardodds_gui.questions.bridge.combining.question import CombiningChances
 from cardodds_gui.questions.bridge.deal.question import WholeDeal
@@ -39,6 +43,7 @@ GROUPS: dict[str, dict[str, Views]] = {
     "blackjack": {
         "Totals": (HandTotals, PlayedOut),
         "Playing the game": (ThisHand, Dealer, Strategy, HouseEdge),
+        "Beating the game": (YourChart, Counting, Indices, Risk),
     },
 }
 """Each game's views, in named groups. The first has those for the game's article."""

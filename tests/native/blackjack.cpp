@@ -2,14 +2,11 @@
 #include <cmath>
 
 #include "blackjack/upcard.hpp"
-#include "cases.hpp"
+#include "blackjack_games.hpp"
 
 using namespace cardodds::blackjack;
 
 namespace {
-
-// Far above the rounding error in sums of chances, and far below the effect of one wrong card.
-bool is_close(double a, double b) { return std::abs(a - b) < 1e-10; }
 
 // What standing on `total` is worth. NaN if the shoe can run out.
 double standing_value(int total, const Cards& dealer, const Cards& shoe, const Rules& rules) {
@@ -43,25 +40,12 @@ Cards random_shoe(Dice& dice) {
     return shoe;
 }
 
-Rules random_rules(Dice& dice) {
-    Rules rules{};
-    rules.hits_soft_17 = dice.toss();
-    if (dice.toss()) rules.least_double = dice.roll(9, 10);
-    rules.double_after_split = dice.toss();
-    rules.split_hands = dice.roll(1, 4);
-    rules.split_ace_hands = dice.roll(1, rules.split_hands);
-    rules.hit_split_aces = dice.toss();
-    rules.blackjack_takes_all = dice.toss();
-    if (dice.toss()) rules.charlie = dice.roll(5, 7);
-    return rules;
-}
-
 void check_shoe(Dice& dice, const std::string& name) {
     const Cards shoe = random_shoe(dice);
     const Rules rules = random_rules(dice);
     const int upcard = dice.roll(kAce, kTen);
     const Cards dealer = Cards().plus(upcard);
-    const Upcard table(shoe, upcard, rules);
+    const Upcard table(shoe, std::make_shared<Dealer>(shoe, upcard, rules.hits_soft_17), rules);
 
     for (int first = 0; first < kRanks; ++first) {
         const HandNumber number = hand_number({first + 1, dice.roll(1, 10)});
@@ -87,6 +71,12 @@ void check_shoe(Dice& dice, const std::string& name) {
                "the endings add up to 1", name);
         for (const auto& [later, chance] : table.reached({{number, 1.0}}))
             expect(every_hand()[later].cards.includes(hand.cards), "hands only grow", name);
+    }
+
+    if (const int pair = dice.roll(kAce, kTen);
+        shoe.of[pair] >= 2 && rules.hands_allowed(pair) > 1) {
+        const double bound = table.split_at_most(pair);  // before the split is known
+        expect(!(bound < table.split(pair) - 1e-10), "a split is within its bound", name);
     }
 
     // Two aces that get one card each are, by symmetry, worth twice the first.

@@ -24,3 +24,4 @@ class Dice {
 int run_suit_cases();
 int run_combining_cases();
 int run_blackjack_cases();
+int run_counting_cases();

@@ -31,8 +31,8 @@ def allowed(cards, upcard, rules, after_split=False):
     plays = ["stand", "hit"]
     if len(cards) > 2:
         return plays
-    totals = {"any": range(22), "9-11": (9, 10, 11), "10-11": (10, 11)}[rules.double_on]
-    if score(cards) in totals and (rules.double_after_split or not after_split):
+    totals = {"any": range(22), "9-11": (9, 10, 11), "10-11": (10, 11), "11": (11,)}
+    if score(cards) in totals[rules.double_on] and (rules.double_after_split or not after_split):
         plays.append("double")
     if not after_split and cards[0] == cards[1] and rules.split_hands > 1:
         plays.append("split")

@@ -14,6 +14,8 @@ from tests.reference import ODD_VALUES
 SHOE, HOLDING = blackjack.Shoe.full(), "AJ9 / xxx"
 HANDS = {"north": "AJT.T9.762.QJT87", "south": "92.3.AK84.AK6532"}
 DEAL = bridge.Deal(**HANDS, known="East has 6 hearts")
+CHART = blackjack.basic_strategy(SHOE)
+NO_SPLITS = blackjack.Rules(split_hands=1)
 CALLS = {
     bridge.Deal: HANDS | {"known": "East has 6 hearts"},
     DEAL.solve: {"suit": "spades"},
@@ -43,6 +45,17 @@ CALLS = {
     blackjack.analyse: {"shoe": SHOE},
     blackjack.decide: {"shoe": SHOE, "hand": (10, 6), "upcard": 10},
     blackjack.effects_of_removal: {"shoe": SHOE},
+    blackjack.Chart: {"hard": CHART.hard, "soft": CHART.soft, "pair": CHART.pair},
+    blackjack.basic_strategy: {"shoe": SHOE},
+    blackjack.chart_value: {"chart": CHART, "shoe": SHOE},
+    blackjack.round_results: {"shoe": SHOE, "rules": NO_SPLITS},
+    blackjack.edge_at_count: {
+        "chart": CHART,
+        "shoe": SHOE,
+        "tags": (4,) * 9 + (-9,),
+        "unseen": 39,
+        "running": 13,
+    },
 }
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from cardodds_gui.odds import blackjack
 from cardodds_gui.odds.blackjack import Rules, Shoe
-from cardodds_gui.odds.blackjack.chart import ROWS, StrategyChart
+from cardodds_gui.odds.blackjack.advice import StrategyChart
+from cardodds_gui.odds.blackjack.chart import ROWS
 from tests import reference
 from tests.odds import casino
 
@@ -224,7 +225,7 @@ def test_final_totals_agree_with_following_each_hand(seed):
     ("call", "sentence"),
     [
         (lambda: Rules(split_hands=5), "from 1 to 4"),
-        (lambda: Rules(double_on="8-11"), "must be any, 9-11 or 10-11"),
+        (lambda: Rules(double_on="8-11"), "must be any, 9-11, 10-11 or 11"),
         (lambda: Rules(surrender=True), "must be none, late"),
         (lambda: Rules(dealer_hits_soft_17="no"), "true or false"),
         (lambda: Rules(blackjack_pays=float("nan")), "must pay from 1 to 3"),

@@ -108,7 +108,8 @@ def test_thorps_experiment():
         PLAIN.text(report.headline)
         == "A deck with no fives wins you 3.45 more per 100 bets than a full deck."
     )
-    assert "the player’s edge is 3.60%" in headline(Strategy(shoe=NO_FIVES, split_hands=2))
+    edges = final(Strategy(shoe=NO_FIVES, split_hands=2)).blocks[0]
+    assert PLAIN.text(edges.text).startswith("Player’s edge 3.545% by this chart, 3.603% by comp")
 
 
 def test_the_house_edge_comes_first_and_the_rest_fills_in():

@@ -1,13 +1,13 @@
 """A whole game: every hand against every upcard."""
 
 import math
-import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from types import MappingProxyType
+from typing import NamedTuple
 
+from cardodds_gui.odds.blackjack.cores import on_every_core
 from cardodds_gui.odds.blackjack.dealt import BUST, Total
 from cardodds_gui.odds.blackjack.rules import USUAL_RULES, Rules, check_rules
 from cardodds_gui.odds.blackjack.shoe import VALUES, Shoe, check_shoe
@@ -16,6 +16,8 @@ from cardodds_gui.odds.blackjack.upcard import (
     Decision,
     best_of,
     check_hand,
+    dealer_for,
+    sharing_work,
     total_of,
 )
 from cardodds_gui.odds.counting import Progress, check_progress, unwatched
@@ -24,21 +26,24 @@ from cardodds_gui.odds.limits import InputError
 _FEWEST_CARDS = 4
 
 
+def check_deal(shoe: Shoe) -> None:
+    if shoe.size < _FEWEST_CARDS:
+        raise InputError(f"{shoe.shortage}, so it would run out in the deal.", "shoe")
+
+
 class Analysis:
     """Values are the player's expected gain for a first bet of one, in floating point."""
 
     def __init__(self, shoe: Shoe, rules: Rules) -> None:
-        if shoe.size < _FEWEST_CARDS:
-            raise InputError(f"{shoe.shortage}, so it would run out in the deal.", "shoe")
+        check_deal(shoe)
         self.shoe, self.rules = shoe, rules
-        upcards = [value for value in VALUES if shoe.counts[value - 1]]
 
         def solve(upcard: int) -> tuple[AgainstUpcard, float]:
-            against = AgainstUpcard(shoe, upcard, rules)
-            return against, against.expected_value()
+            with sharing_work([dealer_for(shoe, upcard, rules)]):
+                against = AgainstUpcard(shoe, upcard, rules)
+                return against, against.expected_value()
 
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, len(upcards))) as cores:
-            solved = list(cores.map(solve, upcards))
+        solved = list(on_every_core(solve, shoe.values))
         self.against = {each.upcard: each for each, _ in solved}
         self._by_upcard = {each.upcard: value for each, value in solved}
         self.expected_value = math.fsum(
@@ -59,7 +64,7 @@ class Analysis:
         return {upcard: AgainstUpcard(self.shoe, upcard, self.rules) for upcard in self._by_upcard}
 
     def chance_of(self, upcard: int) -> float:
-        return self.shoe.counts[upcard - 1] / self.shoe.size
+        return self.shoe.share(upcard)
 
     @cached_property
     def endings(self) -> Mapping[tuple[int, Total], float]:
@@ -93,11 +98,6 @@ def analyse(shoe: Shoe, rules: Rules = USUAL_RULES) -> Analysis:
     return analysed(shoe, rules)
 
 
-@lru_cache(maxsize=512)
-def expected_value(shoe: Shoe, rules: Rules) -> float:
-    return Analysis(shoe, rules).expected_value
-
-
 def decide(shoe: Shoe, hand: Iterable[int], upcard: int, rules: Rules = USUAL_RULES) -> Decision:
     """`shoe` is as it was before the hand and the upcard were dealt."""
     check_shoe(shoe)
@@ -106,15 +106,41 @@ def decide(shoe: Shoe, hand: Iterable[int], upcard: int, rules: Rules = USUAL_RU
     return AgainstUpcard(shoe, upcard, rules).decision(cards)
 
 
-def each_effect_of_removal(shoe: Shoe, rules: Rules) -> Iterator[tuple[int, float | InputError]]:
-    """Each value in the shoe with its effect, or with why the smaller shoe cannot be played."""
-    whole = expected_value(shoe, rules)
-    for value in VALUES:
-        if shoe.counts[value - 1]:
-            try:
-                yield value, expected_value(shoe.without(value), rules) - whole
-            except InputError as error:
-                yield value, error
+class Variant(NamedTuple):
+    """A game. One that is `part_of` another's shoe shares work with it."""
+
+    shoe: Shoe
+    rules: Rules
+    part_of: Shoe | None = None
+
+
+@lru_cache(maxsize=4096)
+def _share_of_value(game: Variant, upcard: int) -> float | InputError:
+    try:
+        check_deal(game.shoe)
+        if upcard not in game.shoe.values:
+            return 0.0
+        against = AgainstUpcard(game.shoe, upcard, game.rules, game.part_of)
+        return game.shoe.share(upcard) * against.expected_value_alone()
+    except InputError as error:
+        return error.with_traceback(None)
+
+
+def expected_values(games: Sequence[Variant], progress: Progress) -> list[float | InputError]:
+    """Each one's, or why it cannot be played. A core takes one upcard through every game."""
+
+    def against(upcard: int) -> list[float | InputError]:
+        dealt = ((game.part_of or game.shoe, game.rules) for game in games)
+        with sharing_work(
+            dealer_for(shoe, upcard, rules) for shoe, rules in dealt if upcard in shoe.values
+        ):
+            return [_share_of_value(game, upcard) for game in games]
+
+    by_upcard = on_every_core(against, VALUES, progress)
+    return [
+        next((each for each in shares if isinstance(each, InputError)), None) or math.fsum(shares)
+        for shares in zip(*by_upcard, strict=True)
+    ]
 
 
 def effects_of_removal(
@@ -124,11 +150,11 @@ def effects_of_removal(
     check_shoe(shoe)
     check_rules(rules)
     check_progress(progress)
-    effects = {}
     progress(0)
-    for value, effect in each_effect_of_removal(shoe, rules):
-        if isinstance(effect, InputError):
-            raise effect
-        effects[value] = effect
-        progress(value / len(VALUES))
+    whole, effects = analysed(shoe, rules).expected_value, {}
+    games = [Variant(shoe.without(value), rules, shoe) for value in shoe.values]
+    for value, smaller in zip(shoe.values, expected_values(games, progress), strict=True):
+        if isinstance(smaller, InputError):
+            raise InputError(str(smaller), smaller.field)
+        effects[value] = smaller - whole
     return effects

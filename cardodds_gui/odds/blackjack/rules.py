@@ -7,16 +7,18 @@ from typing import Literal, get_args
 from cardodds_gui.odds.english import listed
 from cardodds_gui.odds.limits import InputError, Limit, check_kind, check_switch, quoted
 
-DoubleOn = Literal["any", "9-11", "10-11"]
+DoubleOn = Literal["any", "9-11", "10-11", "11"]
 Surrender = Literal["none", "late", "early", "early_not_ace"]
 HoleCard = Literal["peek", "all_bets_lost", "original_bets_only"]
 
 SPLIT_HANDS = Limit("The number of split hands", 1, 4)
 CHARLIE = Limit("The number of cards in a Charlie", 5, 7)
 MOST_FOR_A_BLACKJACK = 3
+_LEAST_DOUBLE = {"9-11": 9, "10-11": 10, "11": 11}
 
 
-def check_payout(value: object, field: str = "blackjack_pays") -> float:
+def check_payout(value: object, field: str = "blackjack_pays", written: str = "") -> float:
+    """A refusal quotes it as it was `written`, if that is given."""
     if (
         isinstance(value, bool)
         or not isinstance(value, numbers.Real)
@@ -24,7 +26,7 @@ def check_payout(value: object, field: str = "blackjack_pays") -> float:
     ):
         raise InputError(
             f"A blackjack must pay from 1 to {MOST_FOR_A_BLACKJACK} times the bet, "
-            f"not {quoted(value)}.",
+            f"not {quoted(written or value)}.",
             field,
         )
     return float(value)
@@ -60,6 +62,24 @@ class Rules:
         object.__setattr__(self, "blackjack_pays", check_payout(self.blackjack_pays))
         if self.charlie is not None:
             object.__setattr__(self, "charlie", CHARLIE.check(self.charlie, "charlie"))
+
+    def may_double(self, total: int) -> bool:
+        """On the first two cards."""
+        return self.double_on == "any" or _LEAST_DOUBLE[self.double_on] <= total <= 11
+
+    @property
+    def for_drawing(self) -> tuple[bool, int | None, bool, int, int, bool, bool, int | None]:
+        """Those that change which cards are drawn, as native/blackjack/rules.hpp lists them."""
+        return (
+            self.dealer_hits_soft_17,
+            _LEAST_DOUBLE.get(self.double_on),
+            self.double_after_split,
+            self.split_hands,
+            self.split_hands if self.resplit_aces else min(self.split_hands, 2),
+            self.hit_split_aces,
+            self.hole_card == "all_bets_lost",
+            self.charlie,
+        )
 
     def surrender_against(self, upcard: int) -> Literal["none", "late", "early"]:
         if self.surrender == "early_not_ace":

@@ -62,6 +62,14 @@ class Shoe:
     def size(self) -> int:
         return sum(self.counts)
 
+    @cached_property
+    def values(self) -> tuple[int, ...]:
+        """Those of which it holds any."""
+        return tuple(value for value in VALUES if self.counts[value - 1])
+
+    def share(self, value: int) -> float:
+        return self.counts[value - 1] / self.size
+
     @property
     def shortage(self) -> str:
         """Starts a sentence about a shoe that is too small."""

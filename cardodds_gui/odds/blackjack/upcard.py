@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
-from cardodds_gui.odds._native import Upcard
+from cardodds_gui.odds._native import Dealer, Upcard
 from cardodds_gui.odds.blackjack.dealt import HandValues, best_total
 from cardodds_gui.odds.blackjack.rules import Rules
 from cardodds_gui.odds.blackjack.shoe import UPCARD, VALUES, Shoe, hand_name, rank_name
@@ -19,10 +20,25 @@ DRAWING_PLAYS: tuple[Play, ...] = ("stand", "hit", "double")
 NATURAL: HandValues = (1, 10)
 TIE = 1e-13  # values closer than this differ only by rounding
 _CARD = Limit("A card’s value", 1, 10)
-_LEAST_DOUBLE = {"any": 0, "9-11": 9, "10-11": 10}
 
+dealers = lru_cache(maxsize=50)(Dealer)
 # Keyed by the rules that change the drawing, so that surrender and the payout cost nothing.
 solved = lru_cache(maxsize=60)(Upcard)
+
+
+def dealer_for(shoe: Shoe, upcard: int, rules: Rules) -> Dealer:
+    """It serves for this shoe, and for any part of it."""
+    return dealers(shoe.without(upcard).counts, upcard, rules.dealer_hits_soft_17)
+
+
+@contextmanager
+def sharing_work(dealers: Iterable[Dealer]) -> Iterator[None]:
+    """Within this, each works out its finish from any one shoe only once."""
+    with ExitStack() as afterwards:
+        for dealer in dealers:
+            dealer.keep_finishes(True)
+            afterwards.callback(dealer.keep_finishes, False)
+        yield
 
 
 class Results(NamedTuple):
@@ -36,6 +52,15 @@ def total_of(cards: HandValues) -> tuple[int, bool]:
     """The best total of a hand that is not bust, and whether it is soft."""
     total = best_total(sum(cards), cards.count(1), 21)
     return total, total != sum(cards)
+
+
+def first_hands(shoe: Shoe) -> Iterator[tuple[HandValues, float]]:
+    """Each two cards that can be dealt, with their chance."""
+    counts, pairs = shoe.counts, math.comb(shoe.size, 2)
+    for low, high in combinations_with_replacement(VALUES, 2):
+        copies = counts[low - 1]
+        if ways := math.comb(copies, 2) if low == high else copies * counts[high - 1]:
+            yield (low, high), ways / pairs
 
 
 def best_of(values: Mapping[Play, float]) -> Play:
@@ -87,25 +112,29 @@ def check_hand(cards: Iterable[int], upcard: int, shoe: Shoe, rules: Rules) -> H
 class AgainstUpcard:
     """Any value that depends on a round in which the shoe can run out raises InputError."""
 
-    def __init__(self, shoe: Shoe, upcard: int, rules: Rules) -> None:
+    def __init__(self, shoe: Shoe, upcard: int, rules: Rules, part_of: Shoe | None = None) -> None:
+        """If the shoe is `part_of` one that is only a little larger, they share their work."""
         self.upcard, self.rules = upcard, rules
         self.left = shoe.without(upcard, field="upcard")
         self._makes_blackjack = {1: 10, 10: 1}.get(upcard)
         self._known: dict[HandValues, dict[Play, float]] = {}
         self._decided: dict[HandValues, Decision] = {}
         self._takes_all = rules.hole_card == "all_bets_lost"
-        self.table = solved(
-            self.left.counts,
-            upcard,
-            rules.dealer_hits_soft_17,
-            _LEAST_DOUBLE[rules.double_on],
-            rules.double_after_split,
-            rules.split_hands,
-            rules.split_hands if rules.resplit_aces else min(rules.split_hands, 2),
-            rules.hit_split_aces,
-            self._takes_all,
-            rules.charlie or 0,
-        )
+        self._dealer = dealer_for(part_of or shoe, upcard, rules)
+        self.table = self._solved(rules)
+
+    def _solved(self, rules: Rules) -> Upcard:
+        if not self._makes_blackjack:
+            rules = replace(rules, hole_card="peek")
+        return solved(self.left.counts, self._dealer, rules.for_drawing)
+
+    def _splitting(self, hand: HandValues) -> Upcard | None:
+        """The table for a hand that may be split. Only aces mind the rules for aces."""
+        if len(hand) > 2 or hand[0] != hand[1] or self.rules.split_hands == 1:
+            return None
+        if hand[0] == 1 or not (self.rules.resplit_aces or self.rules.hit_split_aces):
+            return self.table
+        return self._solved(replace(self.rules, resplit_aces=False, hit_split_aces=False))
 
     def blackjack_chance(self, hand: HandValues) -> float:
         """The dealer's."""
@@ -121,7 +150,7 @@ class AgainstUpcard:
             self._known[hand] = self._values(hand)
         return self._known[hand]
 
-    def _values(self, hand: HandValues) -> dict[Play, float]:
+    def _values(self, hand: HandValues, *, with_split: bool = True) -> dict[Play, float]:
         blackjack = self.blackjack_chance(hand)
         stand, hit, double = self.table.values(hand)
         values: dict[Play, float] = {} if hand == NATURAL else {"stand": stand}
@@ -129,8 +158,8 @@ class AgainstUpcard:
             values["hit"] = hit
         if double is not None:
             values["double"] = double
-        if len(hand) == 2 and hand[0] == hand[1] and self.rules.split_hands > 1:
-            values["split"] = self.table.split(hand[0])
+        if with_split and (table := self._splitting(hand)):
+            values["split"] = table.split(hand[0])
         for play, value in values.items():
             if math.isnan(value):
                 verb = {"stand": "stands on"}.get(play, f"{play}s")
@@ -194,17 +223,26 @@ class AgainstUpcard:
         return Results(*(each / (win + push + lose) for each in (win, push, lose)))
 
     def first_hands(self) -> Iterator[tuple[HandValues, float]]:
-        """Each two cards that can be dealt, with their chance."""
-        counts, pairs = self.left.counts, math.comb(self.left.size, 2)
-        for low, high in combinations_with_replacement(VALUES, 2):
-            copies = counts[low - 1]
-            if ways := math.comb(copies, 2) if low == high else copies * counts[high - 1]:
-                yield (low, high), ways / pairs
+        return first_hands(self.left)
 
     def expected_value(self) -> float:
         return math.fsum(
             chance * max(self.before_peek(hand).values()) for hand, chance in self.first_hands()
         )
+
+    def expected_value_alone(self) -> float:
+        """The same, but sooner, since a split is valued in full only if it might be best."""
+
+        def best(hand: HandValues) -> float:
+            unsplit = max(self._values(hand, with_split=False).values())
+            if not (table := self._splitting(hand)):
+                return unsplit
+            lost = 0.0 if self._takes_all else self.blackjack_chance(hand)
+            if table.split_at_most(hand[0]) - lost < unsplit:
+                return unsplit
+            return max(self.before_peek(hand).values())
+
+        return math.fsum(chance * best(hand) for hand, chance in self.first_hands())
 
     @cached_property
     def played_on(self) -> list[tuple[HandValues, float]]:

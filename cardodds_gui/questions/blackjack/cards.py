@@ -52,8 +52,8 @@ class Payout(Clicked[float]):
         if isinstance(value, str):
             text = tidy(value, field).lower()
             if odds := re.fullmatch(r"(\d+) ?(?::|/|-|to) ?([1-9]\d*)", text):
-                value = int(odds[1]) / int(odds[2])
-            elif re.fullmatch(r"\d+([.,]\d+)?", text):
+                return check_payout(int(odds[1]) / int(odds[2]), field, written=value)
+            if re.fullmatch(r"\d+([.,]\d+)?", text):
                 value = float(text.replace(",", "."))
         return check_payout(value, field)
 

@@ -2,43 +2,22 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
 from cardodds_gui.inputs import Clicked, Words, given
-from cardodds_gui.odds import blackjack
-from cardodds_gui.odds.blackjack.chart import ROWS, Advice, ChartRow, StrategyChart
-from cardodds_gui.odds.blackjack.rules import Rules
-from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, Shoe, as_spoken
+from cardodds_gui.odds.blackjack.advice import StrategyChart, strategy_chart
+from cardodds_gui.odds.blackjack.chart import ROWS
+from cardodds_gui.odds.blackjack.shoe import as_spoken
 from cardodds_gui.odds.blackjack.upcard import TIE
 from cardodds_gui.odds.english import capital
 from cardodds_gui.odds.limits import InputError, quoted
-from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion, edge
+from cardodds_gui.questions.blackjack.chart_tiles import in_words
+from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion, edge, stored_game
 from cardodds_gui.questions.blackjack.labels import card_cell
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
 from cardodds_gui.report import Asks, Average, Cell, Column, Fact, Facts, Row, Table, Text, cells
 
 _LONGEST_NAME = 30
-
-
-@lru_cache(maxsize=4)
-def strategy_chart(shoe: Shoe, rules: Rules) -> StrategyChart:
-    return StrategyChart(blackjack.analyse(shoe, rules))
-
-
-def row_label(row: ChartRow) -> str:
-    """`16`, `A-7`, `8-8`."""
-    if row.kind == "pair":
-        return "-".join([RANK_LETTERS[row.number - 1]] * 2)
-    return f"A-{row.number - 11}" if row.kind == "soft" else str(row.number)
-
-
-def row_name(row: ChartRow) -> str:
-    """`hard 16`, `soft 18`, `8-8`."""
-    return row_label(row) if row.kind == "pair" else f"{row.kind} {row.number}"
-
-
-def in_words(advice: Advice) -> str:
-    return ", or else ".join(advice.plays)
 
 
 class _SecondGame(Clicked[Game | None]):
@@ -47,10 +26,7 @@ class _SecondGame(Clicked[Game | None]):
             return value
         if value == "none":
             return None
-        try:
-            return Game.from_stored(value, f"inputs.{field}")
-        except InputError as error:
-            raise InputError(str(error), field) from None
+        return stored_game(value, field)
 
     def stored(self, value: Game | None) -> object:
         return value.stored() if value else "none"
@@ -89,7 +65,7 @@ class ComparingQuestion(GameQuestion):
             raise InputError(f"In the other game, t{str(error)[1:]}", "other_game") from None
 
     @property
-    def _edges(self) -> tuple[float, float]:
+    def edges(self) -> tuple[float, float]:
         return self.chart.analysis.expected_value, self.other_chart.analysis.expected_value
 
     def opened(self, hand: tuple[int, ...], upcard: int) -> Asks:
@@ -97,7 +73,7 @@ class ComparingQuestion(GameQuestion):
 
     def verdict(self) -> Text:
         """A sentence without its end."""
-        (ours, theirs), names = self._edges, self.names
+        (ours, theirs), names = self.edges, self.names
         if abs(ours - theirs) <= TIE:
             return (f"{names[0]} and {mid_sentence(names[1])} have the same edge",)
         worse, better = names if ours < theirs else names[::-1]
@@ -112,7 +88,7 @@ class ComparingQuestion(GameQuestion):
         rules = [rule for rule in RULE_WORDS if len({getattr(game, rule) for game in games}) > 1]
         facts = []
         for series, (game, name, value) in enumerate(
-            zip(games, self.names, self._edges, strict=True)
+            zip(games, self.names, self.edges, strict=True)
         ):
             whose, figure = edge(value)
             differences = capital(", ".join([game.shoe_name, *map(game.rule_in_words, rules)]))
@@ -132,9 +108,9 @@ class ComparingQuestion(GameQuestion):
         rows = [
             Row(
                 cells(
-                    Cell((capital(row_name(row)),), order=(ROWS.index(row),)),
+                    Cell((capital(row.name),), order=(ROWS.index(row),)),
                     card_cell(upcard),
-                    *(capital(in_words(advice)) for advice in (ours, theirs)),
+                    *(capital(in_words(advice.plays)) for advice in (ours, theirs)),
                 ),
                 asks=self.opened(ours.example, upcard),
             )

@@ -8,14 +8,16 @@ from typing import Any
 from cardodds_gui.inputs import Choice, Switch, Whole, WholeOrBlank, Words, given
 from cardodds_gui.odds.blackjack.rules import CHARLIE, SPLIT_HANDS, Rules
 from cardodds_gui.odds.english import word
+from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.blackjack.cards import Payout
+from cardodds_gui.questions.blackjack.cut_card import USUAL_CUT
 from cardodds_gui.questions.blackjack.shoe import DealtFrom
-from cardodds_gui.questions.blackjack.shorthand import read_game
+from cardodds_gui.questions.blackjack.shorthand import penetration_in, read_game
 from cardodds_gui.questions.question import Question
 from cardodds_gui.report import Gain, Text
 
 CALCULATED = "Calculated, not simulated"
-_DOUBLES = {"any": "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11"}
+_DOUBLES = {"any": "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11", "11": "11 only"}
 _SURRENDERS = {
     "none": "None",
     "late": "Late",
@@ -53,6 +55,7 @@ RULE_WORDS: dict[str, dict[Any, str]] = {
         "any": "double any two cards",
         "9-11": "double 9 to 11 only",
         "10-11": "double 10 or 11 only",
+        "11": "double 11 only",
     },
     "double_after_split": {True: "double after splitting", False: "no double after splitting"},
     "split_hands": {4: "split to four hands", 3: "split to three hands", 2: "no resplitting"},
@@ -115,6 +118,14 @@ class Game(DealtFrom):
         return ", ".join([self.shoe_name, *map(self.rule_in_words, said)])
 
 
+def stored_game(value: object, field: str) -> Game:
+    """A second game, which a study holds as a table under this input's name."""
+    try:
+        return Game.from_stored(value, f"inputs.{field}")
+    except InputError as error:
+        raise InputError(str(error), field) from None
+
+
 class _Shorthand(Words):
     """A whole game as players write it. It sets the rules, and leaves no text behind."""
 
@@ -126,6 +137,13 @@ class _Shorthand(Words):
 @dataclass(frozen=True)
 class GameQuestion(Game, Question):
     shorthand: str = given(_Shorthand(), "")
+
+    @classmethod
+    def follow_on(cls, before: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+        """A cut card that was typed among the rules goes when they do."""
+        if "shorthand" in changes and penetration_in(before.get("shorthand", "")):
+            return {"cut": USUAL_CUT}
+        return {}
 
     def stored(self) -> dict[str, Any]:
         """The rules stand for their shorthand."""

@@ -1,13 +1,16 @@
 """Blackjack: who has the edge, and what would change it?"""
 
 import statistics
-import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from cardodds_gui.odds import InputError, blackjack
-from cardodds_gui.odds.blackjack.analysis import Analysis, each_effect_of_removal, expected_value
+from cardodds_gui.odds.blackjack.analysis import (
+    Analysis,
+    Variant,
+    expected_values,
+)
 from cardodds_gui.odds.blackjack.shoe import UPCARDS
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, spelled
@@ -36,7 +39,6 @@ from cardodds_gui.report import (
 
 _HI_LO = {1: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1}
 _USUAL_DECKS = (1, 2, 6, 8)
-_SECONDS_BETWEEN_REPORTS = 0.3
 
 Edges = Mapping["HouseEdge", float | None]
 """The games worked out so far. None is for one whose shoe can run out."""
@@ -76,31 +78,26 @@ class HouseEdge(ComparingQuestion):
                 warrant=CALCULATED,
             )
 
-        def fill_in() -> Iterator[None]:
-            for game in changes.values():
-                try:
-                    edges[game] = expected_value(game.dealt_from, game.rules)
-                except InputError:
-                    edges[game] = None
-                yield
-            for card, effect in each_effect_of_removal(self.dealt_from, self.rules):
-                effects[card] = None if isinstance(effect, InputError) else effect
-                yield
-
         yield report(Status.PARTIAL)
-        due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-        for done, _ in enumerate(fill_in(), 1):
-            progress(done / (len(changes) + len(removals)))
-            if time.monotonic() >= due:
-                yield report(Status.PARTIAL)
-                due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+        games = [*changes.values(), *removals.values()]
+        variants = [
+            Variant(
+                game.dealt_from, game.rules, self.dealt_from if game in removals.values() else None
+            )
+            for game in games
+        ]
+        for game, value in zip(games, expected_values(variants, progress), strict=True):
+            edges[game] = None if isinstance(value, InputError) else value
+        for card, game in removals.items():
+            edge_without = edges[game]
+            effects[card] = None if edge_without is None else edge_without - analysis.expected_value
         yield report(Status.FINAL)
 
     def _changes(self) -> dict[str, "HouseEdge"]:
         packs = {
             capital(spelled(decks, "deck")): replace(self, decks=decks, shoe=(), name="")
             for decks in _USUAL_DECKS
-            if decks != self.decks and self.dealt_from == blackjack.Shoe.full(self.decks)
+            if decks != self.decks and self.shoe_is_full
         }
         return packs | {
             capital(words): replace(self, **{rule: value})

@@ -24,6 +24,10 @@ class DealtFrom(Form):
         return Shoe(self.shoe) if self.shoe else Shoe.full(self.decks)
 
     @property
+    def shoe_is_full(self) -> bool:
+        return self.dealt_from == Shoe.full(self.decks)
+
+    @property
     def shoe_name(self) -> str:
         """`one deck`, `one deck with no fives`, or `this shoe of 40 cards`."""
         counts, full = self.dealt_from.counts, Shoe.full(self.decks).counts

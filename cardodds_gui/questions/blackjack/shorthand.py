@@ -9,6 +9,8 @@ from cardodds_gui.odds.blackjack.rules import Rules
 from cardodds_gui.odds.blackjack.shoe import DECKS
 from cardodds_gui.odds.english import in_figures
 from cardodds_gui.odds.limits import InputError, quoted, tidy
+from cardodds_gui.questions.blackjack.cards import Payout
+from cardodds_gui.questions.blackjack.cut_card import CutCard
 
 EXAMPLE = "6D H17 DAS LS"
 
@@ -22,6 +24,14 @@ _HIT_ACES = r"(?:hsa|(?:hit(?:ting)?|draw(?:ing)? to) split aces)"
 _SURRENDER = r"surr(?:ender)?"
 _NO_HOLE_CARD = r"(?:e?nhc|european no hole ?card|no hole ?card|no[ -]peek|european)"
 _FIRST_BET = r"(?:obo|original bets? only|first bet lost)"
+_PENETRATION = r"pen(?:etration)?:?"
+_SHARE = r"[\d./]+ ?%?"
+_PART_OF_SHOE = r"[\d.]+/[68]|\d?\.\d+/[124]|1/[2-5]|2/[3-5]|3/[45]|4/5"  # and so not a payout
+_CUT = (
+    rf"(?:{_PENETRATION} ?{_SHARE}|{_SHARE} ?{_PENETRATION}|\d+ ?%|{_PART_OF_SHOE})"
+    r"(?: dealt| cut off)?"
+    r"|(?:\d+ cards|\d\.\d+ decks?) (?:dealt|cut off)|(?:1 deck|2 decks) cut off(?! ?[\d.])|csm"
+)
 
 Meaning = object | Callable[[re.Match[str]], object]
 # Each is a pattern, an input and its value. Of those that fit, the longest is taken.
@@ -34,6 +44,7 @@ _TERMS: tuple[tuple[str, str, Meaning], ...] = (
     (rf"doa2?|da2?|{_DOUBLE}any(?:(?: first)? 2(?: cards)?)?", "double_on", "any"),
     (rf"{_DOUBLE}9(?:(?:{_UP_TO}10)?{_UP_TO}11)?", "double_on", "9-11"),
     (rf"{_DOUBLE}10(?:{_UP_TO}11)?", "double_on", "10-11"),
+    (rf"{_DOUBLE}11", "double_on", "11"),
     (_AFTER_SPLIT, "double_after_split", True),
     (_NO + _AFTER_SPLIT, "double_after_split", False),
     (_RESPLIT_ACES, "resplit_aces", True),
@@ -60,18 +71,18 @@ _TERMS: tuple[tuple[str, str, Meaning], ...] = (
     (r"peeks?(?: for (?:bj|blackjack))?|hole ?card", "hole_card", "peek"),
     (rf"{_NO_HOLE_CARD}(?:[ (]+all bets lost)?", "hole_card", "all_bets_lost"),
     (rf"(?:{_NO_HOLE_CARD}[ ,(/-]+)?{_FIRST_BET}", "hole_card", "original_bets_only"),
+    (_CUT, "cut", lambda found: re.sub(_PENETRATION, "", found[0]).strip()),
     (
         r"(?:(?:bj|blackjack)s? ?)?(?:pays? )?([1-7]) ?(?::|/|-| to ) ?([1-5])",
         "blackjack_pays",
-        lambda found: int(found[1]) / int(found[2]),
+        lambda found: Payout().read(f"{found[1]}:{found[2]}", "shorthand"),
     ),
     (r"(?:(?:bj|blackjack)s?(?: pays?)?|pays?) even money", "blackjack_pays", 1.0),
     (r"(\d+)[ -]?(?:cc|cards? charlie)", "charlie", lambda found: int(found[1])),
     (rf"{_NO}charlie", "charlie", None),
-    # These change nothing in the first round from a shoe.
-    (r"(?:pen(?:etration)?:? ?)[\d./]+ ?%?|[\d./]+ ?%? ?pen(?:etration)?|\d+ ?%|csm", "", None),
-    (r"[\d.]+/[68]|[$£€]\d+(?: min(?:imum)?)?|pitch|shoe|even money (?:allowed|offered)", "", None),
-    (r"dealer|must|the|and|with|w(?=/)|only|allowed|game|rules|bj|blackjack", "", None),
+    # These change no figure.
+    (r"[$£€]\d+(?: min(?:imum)?)?|pitch|shoe|even money (?:allowed|offered)", "", None),
+    (r"about|dealer|must|the|and|with|w(?=/)|only|allowed|game|rules|bj|blackjack", "", None),
 )  # fmt: skip
 _GAP = re.compile(r"[\s,;./|()\[\]+&*•:-]*")
 
@@ -105,8 +116,15 @@ def _with_plain_negatives(text: str, field: str) -> str:
     return re.sub(rf"(\bno {option}) n?or (?={option})", r"\1, no ", text)
 
 
-def read_game(typed: str, field: str) -> dict[str, Any]:
-    """Every rule, with the usual one where none is given, and the decks if they are given."""
+def _cut_if_clear(text: str) -> dict[str, Any]:
+    """One that could be read in two ways is passed over, since most views have no use for it."""
+    try:
+        return {"cut": CutCard().read(text, "cut")}
+    except InputError:
+        return {}
+
+
+def _inputs_said(typed: str, field: str) -> dict[str, Any]:
     text = in_figures(tidy(typed, field).lower().replace("’", "'"))
     text = _with_plain_negatives(" ".join(text.split()), field)
     said: dict[str, Any] = {}
@@ -114,12 +132,30 @@ def read_game(typed: str, field: str) -> dict[str, Any]:
     at = 0
     while (gap := _GAP.match(text, at)) and gap.end() < len(text):
         found, name, value = _longest_term(text, gap.end(), field)
-        if name and said.setdefault(name, value) != value:
+        if name and said.setdefault(name, value) != value and name != "cut":
             both = f"{quoted(words[name].upper())} and {quoted(found[0].upper())}"
             raise InputError(f"{both} cannot both be true of one game.", field)
         words[name], at = found[0], found.end()
+    return said
+
+
+def penetration_in(typed: str) -> str:
+    """As it was written, clear or not. Nothing, if there is none or the rules cannot be read."""
+    try:
+        return str(_inputs_said(typed, "shorthand").get("cut", ""))
+    except InputError:
+        return ""
+
+
+def read_game(typed: str, field: str) -> dict[str, Any]:
+    """Every rule, with the usual one where none is given, and any decks and cut card."""
+    said = _inputs_said(typed, field)
+    penetration = said.pop("cut", "")
+    if of_decks := re.match(r"\d*\.\d+/([12468])\b|\d/([68])\b", penetration):
+        said.setdefault("decks", int(of_decks[1] or of_decks[2]))
+    cut = _cut_if_clear(penetration)
     try:
         decks = {"decks": DECKS.check(said.pop("decks")), "shoe": ()} if "decks" in said else {}
-        return decks | asdict(Rules(**said))
+        return decks | cut | asdict(Rules(**said))
     except InputError as error:
         raise InputError(str(error), field) from None

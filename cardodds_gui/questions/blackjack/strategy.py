@@ -1,26 +1,28 @@
 """Blackjack: the strategy chart for these rules and this shoe."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cardodds_gui.inputs import Switch, given
-from cardodds_gui.odds.blackjack.chart import ROWS, Advice, ChartRow, Departure, row_of
-from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS, Shoe, hand_name, rank_name
-from cardodds_gui.odds.blackjack.upcard import Play, total_of
+from cardodds_gui.odds.blackjack.advice import Advice, Departure, strategy_chart
+from cardodds_gui.odds.blackjack.chart import ROWS, ChartRow, Square, row_of
+from cardodds_gui.odds.blackjack.shoe import Shoe, hand_name, rank_name
+from cardodds_gui.odds.blackjack.upcard import total_of
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, counted, spelled
+from cardodds_gui.questions.blackjack.chart_tiles import Key, chart_grid, coloured, in_words, key_to
 from cardodds_gui.questions.blackjack.comparison import (
     ComparingQuestion,
-    in_words,
     mid_sentence,
-    row_label,
-    row_name,
-    strategy_chart,
 )
-from cardodds_gui.questions.blackjack.game import CALCULATED, whose_edge
+from cardodds_gui.questions.blackjack.cut_card import USUAL_CUT, Cut, CutCard
+from cardodds_gui.questions.blackjack.estimates import ERROR_MEANS
+from cardodds_gui.questions.blackjack.game import whose_edge
 from cardodds_gui.questions.blackjack.labels import card_cell, hand_cell
 from cardodds_gui.questions.blackjack.this_hand import DOING
+from cardodds_gui.questions.blackjack.three_edges import ThreeEdges, side_by_side
 from cardodds_gui.report import (
     Block,
     Cell,
@@ -32,6 +34,7 @@ from cardodds_gui.report import (
     Report,
     Rounded,
     Row,
+    Status,
     Table,
     Text,
     Tile,
@@ -39,17 +42,9 @@ from cardodds_gui.report import (
     cells,
 )
 
-_SERIES: dict[Play, int] = {"hit": 0, "stand": 1, "double": 2, "split": 3, "surrender": 5}
-_PART_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 _MOST_NAMED = 3
 _MOST_CELLS_IN_THE_NOTE = 8
 _ONLY_LONG_HANDS = "This shoe makes the total only with three or more cards"
-Square = tuple[ChartRow, int]
-
-
-def _coloured(advice: Advice) -> Tile:
-    play = advice.decision.best
-    return Tile((advice.code,), True, series=_SERIES[play], strength=0.2 if play == "hit" else 0.5)
 
 
 def _playing(departure: Departure) -> str:
@@ -63,7 +58,8 @@ def _exceptions_in_brief(by_square: Mapping[Square, Sequence[Departure]]) -> str
     for (_, upcard), departures in list(by_square.items())[:_MOST_CELLS_IN_THE_NOTE]:
         first, others = departures[0], len(departures) - 1
         total, soft = total_of(first.hand)
-        more = f" (and {others} more of {'soft' if soft else 'hard'} {total})" if others else ""
+        cell = f"{'soft' if soft else 'hard'} {total}"
+        more = f" (and {counted(others, 'other exception')} for {cell})" if others else ""
         parts.append(f"{_playing(first)} against {rank_name(upcard)}{more}")
     left_out = len(by_square) - len(parts)
     rest = f"; and some in {spelled(left_out, 'other cell')}" if left_out else ""
@@ -96,6 +92,7 @@ class Strategy(ComparingQuestion):
     )
 
     margins: bool = given(Switch(), True)
+    cut: Cut = given(CutCard(), USUAL_CUT)  # noqa: RUF009 - it is a field
 
     def answer(self, progress: Progress) -> Iterator[Report]:
         departures, by_square = self.chart.departures(), defaultdict(list)
@@ -108,49 +105,69 @@ class Strategy(ComparingQuestion):
         if self.other_game:
             from_other = self.chart.differences(self.other_chart)
             lists.append(self.differences_from_other())
-        if self.dealt_from != Shoe.full(self.decks):
+        if not self.shoe_is_full:
             full = strategy_chart(Shoe.full(self.decks), self.rules)
             from_full = self.chart.differences(full)
             names = "This shoe", "Full shoe"
             lists.append(self.differing_cells(full, "Where the full shoe differs", names))
         marks = _Marks(by_square, from_full, from_other)
-        yield Report(
-            headline=self._headline(marks),
-            blocks=(
-                *([self.both_edges(charted=False)] if self.other_game else []),
-                self._tile_grid(marks),
-                *lists,
-                self._departures(departures),
-            ),
-            working=self._working(departures),
-            assumptions=(f"Assumes {self.in_words}.",),
-            warrant=CALCULATED,
-        )
+        grid, exceptions = self._tile_grid(marks), self._departures(departures)
+        games = [self, *filter(None, [self.other_game])]
+        edges = list(map(ThreeEdges.exact, games))
 
-    def _headline(self, marks: _Marks) -> Text:
+        def report(status: Status) -> Report:
+            opening: Block = edges[0].in_a_line()
+            beside = []
+            if self.other_game:
+                opening, beside = self.both_edges(charted=False), [side_by_side(edges, self.names)]
+            return Report(
+                headline=self._headline(marks, edges[0]),
+                blocks=(opening, grid, *lists, exceptions, *beside),
+                working=self._working(departures),
+                assumptions=(f"Assumes {self.in_words}.",),
+                status=status,
+                warrant=f"Calculated, but for the edge with a cut card: {ERROR_MEANS}",
+            )
+
+        yield report(Status.PARTIAL)
+        for place, game in enumerate(games):
+            stages = edges[place].simulated(game, self.cut, progress)
+            for sharper, is_last in stages:
+                edges[place] = sharper
+                yield report(Status.FINAL if is_last and game is games[-1] else Status.PARTIAL)
+
+    @property
+    def edges(self) -> tuple[float, float]:
+        """By their charts, unless either can run out."""
+        assert self.other_game
+        ours, theirs = (ThreeEdges.exact(game).by_chart for game in (self, self.other_game))
+        return super().edges if ours is None or theirs is None else (ours, theirs)
+
+    def _headline(self, marks: _Marks, edges: ThreeEdges) -> Text:
         if self.other_game:
             cells = spelled(len(marks.other_game), "cell")
             charts = (
                 f"their charts differ in {cells}" if marks.other_game else "one chart serves both"
             )
             return *self.verdict(), f", and {charts}."
-        value = self.chart.analysis.expected_value
-        playing = (
-            f"At best play with {self.shoe_name}, the {whose_edge(value)} is ",
+        value = best = edges.by_composition
+        way = "By composition"
+        if edges.by_chart is not None:
+            way, value = "By this chart", edges.by_chart
+        playing: Text = (
+            f"{way}, with {self.shoe_name}, the {whose_edge(value)} is ",
             Gain(value, signed=False),
         )
-        if self.dealt_from == Shoe.full(self.decks):
+        if whose_edge(best) != whose_edge(value):
+            turned = f", but by composition the {whose_edge(best)} is ", Gain(best, signed=False)
+            playing = *playing, *turned
+        if self.shoe_is_full:
             return *playing, "."
         changed = len(marks.full_shoe)
         verb = "differs" if changed == 1 else "differ"
         return *playing, f", and {spelled(changed, 'cell')} {verb} from the full shoe."
 
     def _tile_grid(self, marks: _Marks) -> TileGrid:
-        rows = [
-            Row(cells(row_label(row), *(self._cell(row, upcard, marks) for upcard in UPCARDS)))
-            for row in ROWS
-        ]
-        titles = (RANK_LETTERS[upcard - 1] for upcard in UPCARDS)
         note = []
         if marks.other_game:
             other = mid_sentence(self.names[1])
@@ -158,27 +175,12 @@ class Strategy(ComparingQuestion):
         if marks.departures:
             note.append(_exceptions_in_brief(marks.departures))
         title = f"Strategy for {self.names[0]}" if self.name else "Your hand against each upcard"
-        table = Table(
-            title,
-            (Column("Hand", "label"), *map(Column, titles)),
-            rows,
-            note=(" ".join(note),) if note else (),
-        )
-        sizes = Counter[str](row.kind for row in ROWS)
-        parts = tuple((title, sizes[kind]) for kind, title in _PART_TITLES.items())
-        return TileGrid(table, parts, self._key(marks))
+        cell = partial(self._cell, marks=marks)
+        return chart_grid(title, ROWS, cell, self._key(marks), (" ".join(note),) if note else ())
 
-    def _key(self, marks: _Marks) -> tuple[tuple[Tile, str], ...]:
-        used = {
-            advice.code: advice
-            for column in self.chart.columns.values()
-            for advice in column.values()
-        }
-        order = list(_SERIES)
-        key = [
-            (_coloured(advice), capital(in_words(advice)))
-            for advice in sorted(used.values(), key=lambda each: [*map(order.index, each.plays)])
-        ]
+    def _key(self, marks: _Marks) -> Key:
+        columns = self.chart.columns.values()
+        key = list(key_to(advice.plays for column in columns for advice in column.values()))
         if self.margins:
             key.append((Tile(("1.5",)), "Margin over the next best play, per 100 bets"))
         cells = (
@@ -202,7 +204,7 @@ class Strategy(ComparingQuestion):
             return Cell(("–",))
         decision = advice.decision
         tip: list[Text] = [
-            (f"{capital(row_name(row))} against {rank_name(upcard)}: {in_words(advice)}",)
+            (f"{capital(row.name)} against {rank_name(upcard)}: {in_words(advice.plays)}",)
         ]
         if decision.next_best:
             margin = Gain(decision.margin, signed=False)
@@ -220,13 +222,13 @@ class Strategy(ComparingQuestion):
                 tip.append((f"and {more} more, listed below",))
         if full := marks.full_shoe.get(square):
             shown.append("corner")
-            tip.append((f"The full shoe: {in_words(full)}",))
+            tip.append((f"The full shoe: {in_words(full.plays)}",))
         if other := marks.other_game.get(square):
             shown.append("outline")
-            tip.append((f"{self.names[1]}: {in_words(other)}",))
+            tip.append((f"{self.names[1]}: {in_words(other.plays)}",))
             detail, text = (other.code,), f"{advice.code} ({other.code})"
         return replace(
-            _coloured(advice),
+            coloured(advice.plays),
             text=(text,),
             label=(advice.code,),
             asks=self.opened(advice.example, upcard),
@@ -270,6 +272,8 @@ class Strategy(ComparingQuestion):
             (
                 "Each exception’s gain × how often it arises, added up, comes to ",
                 Gain(worth, 4, signed=False),
-                " of a bet each round.",
+                " of a bet each round. Play by composition gains that, and the like in split "
+                "hands. A cut card costs a little, since it brings extra rounds just when many "
+                "tens have gone.",
             ),
         )

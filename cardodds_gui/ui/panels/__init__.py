@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from cardodds_gui.ui.panels import blackjack, bridge, calypso, problems
+from cardodds_gui.ui.panels import blackjack, bridge, calypso, counting, problems
 from cardodds_gui.ui.panels.any_question import any_question
 from cardodds_gui.ui.panels.combining import combining_chances
 from cardodds_gui.ui.panels.panel import Panel
+from cardodds_gui.ui.panels.risk import risk
 from cardodds_gui.ui.panels.suit_combination import suit_combination
 from cardodds_gui.ui.panels.whole_deal import whole_deal
 
@@ -31,4 +32,8 @@ BUILDERS: dict[str, Callable[[Panel], None]] = {
     "blackjack/dealer": blackjack.dealer,
     "blackjack/strategy": blackjack.strategy,
     "blackjack/house-edge": blackjack.house_edge,
+    "blackjack/your-chart": counting.your_chart,
+    "blackjack/counting": counting.counting,
+    "blackjack/indices": counting.indices,
+    "blackjack/risk": risk,
 }

@@ -13,7 +13,7 @@ from cardodds_gui.questions.blackjack.cards import HandOfCards
 from cardodds_gui.questions.blackjack.game import PRESETS, Game
 from cardodds_gui.questions.blackjack.hand_text import is_bare_total
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
-from cardodds_gui.ui.panels.blackjack_game import WIDE, game, rules, shoe, shorthand
+from cardodds_gui.ui.panels.blackjack_game import WIDE, cut_card, game, rules, shoe, shorthand
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.buttons import Button, DropDown
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
@@ -172,3 +172,4 @@ def house_edge(panel: Panel) -> None:
 def strategy(panel: Panel) -> None:
     house_edge(panel)
     panel.switch("margins", "Margins in the cells")
+    cut_card(panel)

@@ -3,15 +3,19 @@
 A change of shoe or of preset clears the game's name, which would no longer be true.
 """
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.blackjack.shoe import COUNTS, RANK_LETTERS, RANK_PLURALS, Shoe
-from cardodds_gui.odds.english import counted
+from cardodds_gui.odds.english import capital, counted
+from cardodds_gui.odds.limits import quoted
 from cardodds_gui.questions.blackjack.cards import Payout
+from cardodds_gui.questions.blackjack.cut_card import CutCard
 from cardodds_gui.questions.blackjack.game import PRESETS, Game
-from cardodds_gui.questions.blackjack.shorthand import EXAMPLE, read_game
+from cardodds_gui.questions.blackjack.shorthand import EXAMPLE, penetration_in, read_game
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.buttons import Button
 from cardodds_gui.ui.widgets.fields import NumberField
@@ -46,9 +50,14 @@ def shorthand(panel: Panel) -> None:
             if not panel.inputs["shorthand"].strip():
                 return ""
             said = read_game(panel.inputs["shorthand"], "shorthand")
-            game = Game(**{name: panel.inputs[name] for name in Game.input_types()} | said)
+            inputs = {**panel.inputs, **said}
+            game = Game(**{name: inputs[name] for name in Game.input_types()})
         except InputError:
             return ""
+        if "cut" in said:
+            return f"Read as {game.in_words}, penetration {CutCard().typed(said['cut'])}"
+        if unclear := penetration_in(panel.inputs["shorthand"]):
+            return f"Read as {game.in_words}. {quoted(unclear)} is not a clear penetration."
         return f"Read as {game.in_words}"
 
     field = panel.field("shorthand", "Type the rules", name="")
@@ -80,22 +89,52 @@ def rules(panel: Panel) -> None:
     panel.switch("hit_split_aces", "Hit split aces")
 
 
-def _ranks(panel: Panel) -> None:
+def shoe_in(panel: Panel) -> Shoe | None:
+    """None while its inputs are wrong."""
+    counts, decks = panel.read("shoe"), panel.read("decks")
+    if counts is None or decks is None:
+        return None
+    return Shoe(counts) if counts else Shoe.full(decks)
+
+
+def cut_card(panel: Panel) -> None:
+    def reading() -> str:
+        cut, shoe = panel.read("cut"), shoe_in(panel)
+        try:
+            return f"{capital(cut.in_words(shoe))}." if cut and shoe else ""
+        except InputError:
+            return ""
+
+    field = panel.field("cut", "Penetration")
+    field.setToolTip(
+        "How much of the shoe is dealt, such as 75%, 234 cards, 1.5 decks cut off or CSM"
+    )
+    panel.note(reading)
+
+
+def rank_grid(fields: Sequence[NumberField]) -> tuple[QWidget, QGridLayout]:
+    """A field for each rank, in five rows."""
     ranks = QWidget()
     grid = QGridLayout(ranks)
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(8)
     grid.setVerticalSpacing(5)
-    fields = [
-        NumberField(plural.capitalize(), limit)
-        for plural, limit in zip(RANK_PLURALS, COUNTS, strict=True)
-    ]
     for rank, field in enumerate(fields):
         letter = label(f"{RANK_LETTERS[rank]}s" if rank else "Aces")
         letter.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         letter.setFixedWidth(32 if rank < 5 else 44)
         grid.addWidget(letter, rank % 5, rank // 5 * 2)
         grid.addWidget(field, rank % 5, rank // 5 * 2 + 1)
+    return ranks, grid
+
+
+def _ranks(panel: Panel) -> None:
+    fields = [
+        NumberField(plural.capitalize(), limit)
+        for plural, limit in zip(RANK_PLURALS, COUNTS, strict=True)
+    ]
+    ranks, grid = rank_grid(fields)
+    for field in fields:
         field.textEdited.connect(
             lambda: panel.edit(shoe=tuple(each.text() for each in fields), name="")
         )

@@ -12,7 +12,7 @@ from cardodds_gui.inputs import Choice, Form, Whole, WholeOrBlank
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions.question import Question
 from cardodds_gui.ui.accessibility import Announcer
-from cardodds_gui.ui.widgets.buttons import Disclosure, DropDown, Toggle
+from cardodds_gui.ui.widgets.buttons import Button, Disclosure, DropDown, Toggle
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.widgets.fields import Field, NumberField
 from cardodds_gui.ui.widgets.labels import label, rule, show_line
@@ -94,6 +94,13 @@ class Panel(QWidget):
             return input_type.read(input_type.unpack(self.inputs[name], name)[0], name)
         except InputError:
             return None
+
+    def can_read(self, *names: str) -> bool:
+        try:
+            self.form.read_each({name: self.inputs[name] for name in names})
+        except InputError:
+            return False
+        return True
 
     def holds(self, inputs: Inputs) -> bool:
         return all(self.read(name) == value for name, value in inputs.items())
@@ -185,6 +192,12 @@ class Panel(QWidget):
             row.addWidget(button)
         self._column.addLayout(row)
 
+    def print_buttons(self) -> None:
+        buttons = {"print": Button("Print…"), "pdf": Button("Save as PDF…")}
+        for command, button in buttons.items():
+            button.clicked.connect(lambda _=False, command=command: self.commanded.emit(command))
+        self.buttons(*buttons.values())
+
     def problem_line(self, name: str, *fields: Field | WrappingField) -> None:
         """Where the sentence about this input goes, and the fields to mark with it."""
         self._problems[name] = label(role="problem", wraps=True)
@@ -206,7 +219,7 @@ class Panel(QWidget):
         self.watch(refresh)
         self.add(line)
 
-    def show_in(self, name: str, field: Field) -> None:
+    def show_in(self, name: str, field: Field | WrappingField) -> None:
         def refresh(inputs: Inputs) -> None:
             value = inputs[name]
             field.show_text(
@@ -215,7 +228,7 @@ class Panel(QWidget):
 
         self.watch(refresh)
 
-    def bind(self, name: str, field: Field, /, **resets: object) -> None:
+    def bind(self, name: str, field: Field | WrappingField, /, **resets: object) -> None:
         """Ties a text field to an input. Typing in it also sets the inputs in `resets`."""
         self.show_in(name, field)
         field.textEdited.connect(lambda text: self.edit(**{name: text}, **resets))

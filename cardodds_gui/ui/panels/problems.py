@@ -111,7 +111,4 @@ def problem_sheet(panel: Panel) -> None:
     panel.field("drawn", "How many")
     _defenders(panel)
     panel.add_rule()
-    buttons = {"print": Button("Print…"), "pdf": Button("Save as PDF…")}
-    for command, button in buttons.items():
-        button.clicked.connect(lambda _=False, command=command: panel.commanded.emit(command))
-    panel.buttons(*buttons.values())
+    panel.print_buttons()

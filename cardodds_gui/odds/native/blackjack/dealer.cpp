@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <cassert>
 
+// Where the loader can choose, a function is also built for wider vectors. Its sums are the same.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define CARDODDS_WIDE __attribute__((target_clones("avx2", "default")))
+#else
+#define CARDODDS_WIDE
+#endif
+
 namespace cardodds::blackjack {
 namespace {
 
-constexpr int kLanes = 8;  // shoes worked side by side, so that the compiler can vectorise
-using Lanes = std::array<double, kLanes>;
 constexpr int kStandingTotals = kBust - kLeastStanding;
 constexpr int kMostCards = 15;
 constexpr int kMostStarts = 700;  // there are fewer sets than this of at most 15 points
@@ -61,7 +66,7 @@ bool Dealer::list_sets(HandNumber drawn, int lowest, const Cards& shoe, Terms& t
             for (HandNumber before : set.without)
                 if (before != kNoHand) orders += orders_still_drawing_[before];
             if (orders != 0) {
-                terms[{stands_on, card}].push_back({start, orders});
+                terms[{stands_on, card}].push_back({start, number, orders});
                 any = true;
             }
         }
@@ -75,15 +80,19 @@ bool Dealer::list_sets(HandNumber drawn, int lowest, const Cards& shoe, Terms& t
     return any;
 }
 
-void Dealer::work_lanes(const Cards* shoes, int count, Finish* found) const {
-    Lanes copies[kRanks]{}, per_card[kMostCards + 1]{}, standing[kStandingTotals]{};
+struct Dealer::Workspace {
+    Lanes copies[kRanks]{};
+    Lanes chances[kMostStarts];  // of each Start in one order, and then of one particular card
+};
+
+CARDODDS_WIDE void Dealer::weigh_starts(const Cards* shoes, int count, Workspace& work) const {
+    auto& [copies, chances] = work;
+    Lanes per_card[kMostCards + 1]{};
     for (int lane = 0; lane < count; ++lane) {
         for (int rank = 0; rank < kRanks; ++rank) copies[rank][lane] = shoes[lane].of[rank];
         for (int drawn = 0; drawn <= std::min(kMostCards, shoes[lane].size - 1); ++drawn)
             per_card[drawn][lane] = 1.0 / (shoes[lane].size - drawn);
     }
-    // The chance of each Start in one order, and then of one particular card.
-    Lanes chances[kMostStarts];
     chances[0] = per_card[0];
     for (size_t at = 1; at < starts_.size(); ++at) {
         const Start& start = starts_[at];
@@ -93,6 +102,13 @@ void Dealer::work_lanes(const Cards* shoes, int count, Finish* found) const {
             chance[lane] *= (copies[start.card.rank][lane] - gone) * per_card[start.size][lane];
         chances[at] = chance;
     }
+}
+
+CARDODDS_WIDE void Dealer::work_lanes(const Cards* shoes, int count, Finish* found) const {
+    Workspace work;
+    weigh_starts(shoes, count, work);
+    const auto& [copies, chances] = work;
+    Lanes standing[kStandingTotals]{};
     for (const auto& [ending, terms] : terms_) {
         const auto& [stands_on, card] = ending;
         Lanes sum{};
@@ -115,18 +131,64 @@ void Dealer::work_lanes(const Cards* shoes, int count, Finish* found) const {
 }
 
 std::vector<Finish> Dealer::finishes(const std::vector<Cards>& shoes) const {
-    std::vector<Finish> found(shoes.size());
-    for (size_t first = 0; first < shoes.size(); first += kLanes)
-        work_lanes(&shoes[first], int(std::min<size_t>(kLanes, shoes.size() - first)),
-                   &found[first]);
+    const std::lock_guard lock(known_in_use_);
+    std::vector<int> numbers;
+    std::vector<Cards> unknown;
+    numbers.reserve(shoes.size());
+    for (const Cards& shoe : shoes) {
+        const auto [number, is_new] = known_shoes_.find(packed(shoe));
+        numbers.push_back(number);
+        if (is_new) unknown.push_back(shoe);
+    }
+    const size_t known = known_finishes_.size();
+    known_finishes_.resize(known + unknown.size());
+    for (size_t first = 0; first < unknown.size(); first += kLanes)
+        work_lanes(&unknown[first], int(std::min<size_t>(kLanes, unknown.size() - first)),
+                   &known_finishes_[known + first]);
+    std::vector<Finish> found;
+    found.reserve(shoes.size());
+    for (int number : numbers) found.push_back(known_finishes_[number]);
+    forget_unless_kept();
     return found;
 }
 
-double Dealer::blackjack_chance(const Cards& shoe) const {
-    if (shoe.size == 0) return kRunsOut;
-    if (upcard_ == kAce) return shoe.share(kTen);
-    if (upcard_ == kTen) return shoe.share(kAce);
-    return 0;
+void Dealer::keep_finishes(bool keeps) {
+    const std::lock_guard lock(known_in_use_);
+    keepers_ += keeps ? 1 : -1;
+    forget_unless_kept();
+}
+
+void Dealer::forget_unless_kept() const {
+    if (keepers_ > 0) return;
+    known_shoes_ = Numbering();
+    known_finishes_ = std::vector<Finish>();
+}
+
+CARDODDS_WIDE void Dealer::add_gains(const Cards* shoes, const Finish* gains, int count,
+                                     const std::vector<int>& sum_for_set,
+                                     std::vector<Lanes>& sums) const {
+    Workspace work;
+    weigh_starts(shoes, count, work);
+    for (const auto& [ending, terms] : terms_) {
+        const auto& [stands_on, card] = ending;
+        Lanes last_card{};
+        for (int lane = 0; lane < count; ++lane)
+            last_card[lane] = gains[lane][stands_on - kLeastStanding] *
+                              (work.copies[card.rank][lane] - card.copies_before);
+        for (const Term& term : terms) {
+            Lanes sum = sums[sum_for_set[term.set]];
+            for (int lane = 0; lane < kLanes; ++lane)
+                sum[lane] += term.orders * work.chances[term.start][lane] * last_card[lane];
+            sums[sum_for_set[term.set]] = sum;
+        }
+    }
+}
+
+std::vector<HandNumber> Dealer::standing_sets() const {
+    std::vector<HandNumber> sets;
+    for (const auto& [ending, terms] : terms_)
+        for (const Term& term : terms) sets.push_back(term.set);
+    return sets;
 }
 
 bool Dealer::can_run_out(const Cards& shoe) const {

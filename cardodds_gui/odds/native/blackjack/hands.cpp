@@ -4,20 +4,6 @@
 
 namespace cardodds::blackjack {
 
-Cards Cards::plus(int rank, int copies) const {
-    Cards more = *this;
-    more.of[rank] = short(of[rank] + copies);
-    more.size = short(size + copies);
-    return more;
-}
-
-Cards Cards::minus(const Cards& others) const {
-    Cards fewer = *this;
-    for (int rank = 0; rank < kRanks; ++rank) fewer.of[rank] -= others.of[rank];
-    fewer.size -= others.size;
-    return fewer;
-}
-
 bool Cards::includes(const Cards& others) const {
     for (int rank = 0; rank < kRanks; ++rank)
         if (of[rank] < others.of[rank]) return false;
@@ -28,11 +14,6 @@ int Cards::points() const {
     int sum = 0;
     for (int rank = 0; rank < kRanks; ++rank) sum += of[rank] * (rank + 1);
     return sum;
-}
-
-int best_total(int points, bool has_ace) {
-    if (points > 21) return kBust;
-    return has_ace && points <= 11 ? points + 10 : points;
 }
 
 namespace {

@@ -1,14 +1,15 @@
-// The value of a split whose hands are each played as they would be unsplit.
+// The value of a split whose hands are each played without a look at the others.
 //
 // A hand's play then depends on its own cards alone, so the other hands matter only through what
 // is known of their second cards: a pair card, which is split again, or not. "Not a pair card" is
 // "any card" less "a pair card", and removing any card changes nothing. So the whole split is a
 // weighted sum of single hands, dealt from shoes with up to four more pair cards gone.
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <tuple>
 
-#include "upcard.hpp"
+#include "player.hpp"
 
 namespace cardodds::blackjack {
 namespace {
@@ -43,17 +44,15 @@ struct Weights {
     }
 };
 
-}  // namespace
-
 // Looks for an order of cards in which the split hands and the dealer need more than there are.
 class RunOutSearch {
   public:
-    RunOutSearch(const Upcard& upcard, int pair)
-        : upcard_(upcard), pair_(pair), first_(every_hand()[kEmptyHand].with[pair]) {}
+    RunOutSearch(const Player& player, int pair)
+        : player_(player), pair_(pair), first_(every_hand()[kEmptyHand].with[pair]) {}
 
     bool finds_one() {
-        const int waiting = 1, resplits = upcard_.hands_allowed(pair_) - 2;
-        return draws(upcard_.shoe_.minus(pair_, 2), first_, false, waiting, resplits, false);
+        const int waiting = 1, resplits = player_.rules().hands_allowed(pair_) - 2;
+        return draws(player_.shoe().minus(pair_, 2), first_, false, waiting, resplits, false);
     }
 
   private:
@@ -69,7 +68,7 @@ class RunOutSearch {
         int most = 0;
         const Hand& hand = every_hand()[number];
         for (int rank = 0; rank < kRanks; ++rank) {
-            if (hand.cards.of[rank] >= upcard_.shoe_.of[rank]) continue;
+            if (hand.cards.of[rank] >= player_.shoe().of[rank]) continue;
             const Play play = next_play(hand.with[rank], doubles);
             const int later =
                 play == Play::kStand ? 0 : appetite(hand.with[rank], play == Play::kDouble);
@@ -80,7 +79,7 @@ class RunOutSearch {
     }
 
     Play next_play(HandNumber hand, bool has_doubled) const {
-        return hand == kNoHand || has_doubled ? Play::kStand : upcard_.split_play(pair_, hand);
+        return hand == kNoHand || has_doubled ? Play::kStand : player_.split_play(pair_, hand);
     }
 
     bool draws(const Cards& left, HandNumber number, bool doubles, int waiting, int resplits,
@@ -90,11 +89,11 @@ class RunOutSearch {
         const int most_drawn = appetite(number, doubles) + more_hands * (pair_ + 1) +
                                (waiting + more_hands) * appetite(first_, false);
         // What is left must be one card of any value, or too little for the dealer.
-        if (left.points() > most_drawn + std::max(10, upcard_.dealer_.most_to_draw_on()))
+        if (left.points() > most_drawn + std::max(10, player_.dealer().most_to_draw_on()))
             return false;
         if (left.size <= 1)  // the last card is the dealer's
-            return upcard_.rules_.blackjack_takes_all ||
-                   upcard_.dealer_.blackjack_chance(left) != 1;
+            return player_.rules().blackjack_takes_all ||
+                   player_.dealer().blackjack_chance(left) != 1;
         const bool is_new = tried_.emplace(left, number, waiting, resplits, any_stands).second;
         if (!is_new) return false;
         for (int rank = kTen; rank >= kAce; --rank) {
@@ -108,7 +107,8 @@ class RunOutSearch {
             const Play play = next_play(after, doubles);
             if (play == Play::kUnknown) return true;
             if (play == Play::kStand) {
-                const bool stands = after != kNoHand && !upcard_.is_charlie(hand.cards.size + 1);
+                const bool stands =
+                    after != kNoHand && !player_.rules().is_charlie(hand.cards.size + 1);
                 if (moves_on(rest, waiting, resplits, any_stands || stands)) return true;
             } else if (draws(rest, after, play == Play::kDouble, waiting, resplits, any_stands)) {
                 return true;
@@ -119,49 +119,55 @@ class RunOutSearch {
 
     bool moves_on(const Cards& left, int waiting, int resplits, bool any_stands) {
         if (waiting > 0) return draws(left, first_, false, waiting - 1, resplits, any_stands);
-        return any_stands && upcard_.dealer_.can_run_out(left);
+        return any_stands && player_.dealer().can_run_out(left);
     }
 
-    const Upcard& upcard_;
+    const Player& player_;
     int pair_;
     HandNumber first_;
     std::set<std::tuple<Cards, HandNumber, int, int, bool>> tried_;
     std::vector<Appetites> appetites_{every_hand().size()};
 };
 
-int Upcard::hands_allowed(int pair) const {
-    return pair == kAce ? rules_.split_ace_hands : rules_.split_hands;
-}
+}  // namespace
 
-Play Upcard::split_play(int pair, HandNumber number) const {
-    const Hand& hand = every_hand()[number];
-    if ((pair == kAce && !rules_.hit_split_aces) || (hand.cards.size == 2 && hand.total == 21))
-        return Play::kStand;
-    return best_play(number, true);
-}
-
-double Upcard::value_split(int pair) const {
-    if (RunOutSearch(*this, pair).finds_one()) return kRunsOut;
+Player::Split Player::split_endings(int pair, double rarest) const {
+    if (RunOutSearch(*this, pair).finds_one()) return {{{shoe_, kRunsOut, 2, kBust, 1}}};
     Weights weights;
-    weights.deal(hands_allowed(pair), 0, 0);
+    weights.deal(rules_.hands_allowed(pair), 0, 0);
     const Hand& first = every_hand()[every_hand()[kEmptyHand].with[pair]];
-    std::vector<Ending> endings;
-    Cards left = shoe_.minus(pair, 2);
-    double chance_gone = 1;
-    for (int gone = 0; gone <= kMostPairCardsGone && chance_gone != 0 && left.size > 0; ++gone) {
-        const Cards before_dealing = left.plus(pair);
-        std::vector<double> holding(values_.size());
+    const Cards left = shoe_.minus(pair, 2), before_dealing = left.plus(pair);
+    Split split;
+    for (const bool is_paired : {false, true}) {
+        std::vector<Ending> endings;
+        std::vector<double> holding(every_hand().size());
         for (int second = 0; second < kRanks; ++second) {
-            const double weight = (second == pair ? weights.paired : weights.unpaired)[gone];
-            if (weight != 0 && left.has(second))
-                make(split_play(pair, first.with[second]), first.with[second],
-                     weight * chance_gone * left.share(second), before_dealing, holding, endings);
+            if ((second == pair) != is_paired || !left.has(second)) continue;
+            endings.push_back({left.minus(second), left.share(second), 2, kBust, 1});
+            make(split_play(pair, first.with[second]), first.with[second], left.share(second),
+                 before_dealing, holding, endings, Busts::kAssumed);
         }
-        play_on(before_dealing, true, holding, endings);
-        chance_gone *= left.share(pair);
-        left = left.minus(pair);
+        play_on(before_dealing, true, holding, endings, Busts::kAssumed);
+        // The pair cards that are gone may as well be drawn after the hand.
+        for (const Ending& ending : endings) {
+            double chance_gone = ending.chance;
+            for (int gone = 0; gone <= kMostPairCardsGone && chance_gone != 0; ++gone) {
+                const double chance =
+                    chance_gone * (is_paired ? weights.paired : weights.unpaired)[gone];
+                if (std::abs(chance) <= rarest) {
+                    split.left_out += std::abs(chance) * (ending.bet + 1);
+                } else {
+                    Ending& kept = split.endings.emplace_back(ending);
+                    kept.left = kept.left.minus(pair, gone);
+                    kept.chance = chance;
+                }
+                const int copies = ending.left.of[pair] - gone, cards = ending.left.size - gone;
+                if (copies == 0 || cards == 1) break;  // the last card is the dealer's
+                chance_gone *= double(copies) / cards;
+            }
+        }
     }
-    return worth(results(endings));
+    return split;
 }
 
 }  // namespace cardodds::blackjack
