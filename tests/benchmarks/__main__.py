@@ -14,6 +14,7 @@ PARTS = (
     "questions",
     "boards",
     "blackjack",
+    "counting",
     "window",
 )
 

@@ -1,36 +1,22 @@
 """A full analysis and the effects of removal from a cold cache, beside a stated baseline."""
 
 import os
-import statistics
-import time
 
 from cardodds_gui.odds import blackjack
-from cardodds_gui.odds.blackjack.analysis import analysed, expected_value
-from cardodds_gui.odds.blackjack.upcard import solved
+from tests.benchmarks.cold import milliseconds
 
 # Milliseconds on one core for Eric Farmer's analyser, by split hands and then by decks.
 BASELINE = {2: {1: 70, 2: 100, 6: 120, 8: 119}, 4: {1: 169, 2: 484, 6: 648, 8: 525}}
 BASELINE_FOR_EFFECTS = 6000
 
 
-def milliseconds(work, game, runs):
-    times = []
-    for _ in range(runs):
-        for cache in (solved, expected_value, analysed):
-            cache.cache_clear()
-        start = time.perf_counter()
-        work(*game)
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
-
-
 def race(name, work, game, baseline, runs):
-    every_core = milliseconds(work, game, runs)
+    every_core = milliseconds(lambda: work(*game), runs)
     one_core = float("nan")
     if hasattr(os, "sched_setaffinity"):
         cores = os.sched_getaffinity(0)
         os.sched_setaffinity(0, {min(cores)})
-        one_core = milliseconds(work, game, runs)
+        one_core = milliseconds(lambda: work(*game), runs)
         os.sched_setaffinity(0, cores)
     print(f"{name:36}{every_core:10.0f}{one_core:10.0f}{baseline:10}{baseline / 3:8.0f}")
 

@@ -20,14 +20,18 @@ from cardodds_gui.questions import (
     VIEWS,
     AnyHand,
     CombiningChances,
+    Counting,
     CountingHands,
     HandTotals,
     HouseEdge,
+    Indices,
     PlayedOut,
+    Risk,
     Shapes,
     Strategy,
     SuitCombination,
     WholeDeal,
+    YourChart,
 )
 from cardodds_gui.questions.asking.question import AskingQuestion
 from cardodds_gui.storage.figure_settings import FigureSettings
@@ -53,6 +57,10 @@ HEAVIEST = (
     PlayedOut(decks=16, stand_on=21),
     Strategy(decks=16, resplit_aces=True, hit_split_aces=True),
     HouseEdge(decks=15, resplit_aces=True, hit_split_aces=True),
+    YourChart(decks=14, chart_from="never_bust"),
+    Counting(decks=8, tags="Halves"),
+    Indices(decks=8, tags="Halves"),
+    Risk(decks=8, tags="Thorp’s ten count", index_plays="card"),
 )
 FIRST_ANSWER = """
 from tests.live_window import live_window
