@@ -115,4 +115,6 @@ def in_units(bankroll: int | Money, unit: Money | None) -> float:
         raise InputError(f"The bankroll is in {both}: give both in one.", "bankroll")
     if bankroll.amount < unit.amount:
         raise InputError("The bankroll is less than one unit.", "bankroll")
+    if bankroll.amount > _BANKROLL.most * unit.amount:
+        raise InputError(f"The bankroll is more than {_BANKROLL.most:,} units.", "bankroll")
     return bankroll.amount / unit.amount
