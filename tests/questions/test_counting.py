@@ -104,13 +104,13 @@ def test_another_games_chart():
         ("Stand on hard 16 against a ten.", "16 v 10 stand"),
         ("16vT: S; 16 vs. A = stay\n16 v 9 s", "16 v 9-A stand"),
         ("A,7 v 2 double, or else stand, A7 v 3 Dh", "soft 18 v 2 Ds, soft 18 v 3 Dh"),
-        ("double A7 v 2, A6 v 2 D, A8 v 6 D", "soft 17 v 2 Dh, soft 18 v 2 Ds, soft 19 v 6 Ds"),
-        ("surrender 16-17 v A, 88 v A R", "16 v A Rh, 17 v A Rs, 8-8 v A Rp"),
+        ("A6 v 2 D, double down on A7 v 2", "soft 17 v 2 double, soft 18 v 2 double"),
+        ("88 v A R, 12 v 2 stand", "12 v 2 stand, 8-8 v A surrender"),
         ("stand on 20 and up v 2", "20 v 2 stand, 21 v 2 stand"),
         ("hit soft 13 or less v 5", "soft 12 v 5 hit, soft 13 v 5 hit"),
         ("8-8 v A Rp, TT v 5-6 split, 11 v A hit", "11 v A hit, 8-8 v A Rp, 10-10 v 5-6 split"),
         ("12\tH\tH\tS\tS\tS\tH\tH\tH\tH\tH", "12 v 2-3 hit, 12 v 4-6 stand, 12 v 7-A hit"),
-        ("16 v 10 hit, 16 v 10 surrender", "16 v 10 Rh"),
+        ("16 v 10 hit, 16 v 10 surrender", "16 v 10 hit, 16 v 10 surrender"),
         ("12 v 2,3 stand, 13 v 4, 5 or 7 hit", "12 v 2-3 stand, 13 v 4-5 hit, 13 v 7 hit"),
         ("15-16 v 7-A stand, 10-6 v 2 hit", "15 v 7-A stand, 16 v 2 hit, 16 v 7-A stand"),
         ("5-6 H H H H H H H H H H", "5 v 2-A hit, 6 v 2-A hit"),
@@ -136,6 +136,10 @@ def test_another_games_chart():
         ("doesn't split 8s and 9s v 9 through A", "8-8 v 9-A no split, 9-9 v 9-A no split"),
         ("stand on A9+ v 2", "soft 20 v 2 stand, soft 21 v 2 stand"),
         ("stand on 16", "16 v 2-A stand"),
+        ("stand on 16, 12 v 2, 3 stand", "12 v 2-3 stand, 16 v 2-A stand"),
+        ("always hit 12, 12 v 6: S", "12 v 2-5 hit, 12 v 6 stand, 12 v 7-A hit"),
+        ("surrender 15, 16 v 10", "15 v 10 surrender, 16 v 10 surrender"),
+        ("double 10, 11 v 10, 9 v 2 hit", "9 v 2 hit, 10 v 10 double, 11 v 10 double"),
         ("Splits 2 3 4 5 6 7 8 9 10 A\n9 N N N N N N N N N N", "9-9 v 2-A no split"),
         (
             "Soft totals\n\tA 2 3 4 5 6 7 8 9 10\n18 H S S S S S S S S S\n"
@@ -148,6 +152,42 @@ def test_changes_as_typed(typed, means):
     changes = YourChart(chart_changes=typed).chart_changes
     assert YourChart.input_types()["chart_changes"].typed(changes) == means
     assert YourChart(chart_changes=means).chart_changes == changes
+
+
+@pytest.mark.parametrize(
+    ("start", "typed", "means"),
+    [
+        ("basic", "double A6-A7 v 2, A8 v 6 D", "A6 v 2 Dh, A7 v 2 Ds, A8 v 6 Ds"),
+        ("basic", "surrender 16-17 v A, 88 v A R", "16 v A Rh, 17 v A Rs, 8-8 v A Rp"),
+        ("basic", "16 v 10 hit, 16 v 10 surrender", "16 v 10 Rh"),
+        ("basic", "surrender 16 v 6, double 12 v 3-4", "16 v 6 Rs, 12 v 3 Dh, 12 v 4 Ds"),
+        ("basic", "double A7 v 9, double 7-7 v 6", "A7 v 9 Dh, 7-7 v 6 Ds"),
+        ("basic", "surrender 11 v 10", "11 v 10 surrender else double else hit"),
+        ("basic", "stand on 16, surrender 16 v 10", "stand on 16, 16 v 10 Rs"),
+        ("basic", "surrender 16 v 10, stand on 16", "stand on 16"),
+        ("basic", "never split 8s, 88 v A R, 16 v A S", "never split 8s, 88 v A Rs, 16 v A S"),
+        ("never_bust", "surrender 16 v 10, 88 v A R", "16 v 10 Rs, 88 v A Rs"),
+        ("never_bust", "16 S S S S S S S R R R", "16 v 9-A Rh"),
+        ("mimic", "A6 H D D D D H H H H H", "hit A6, A6 v 3-6 Dh"),
+        (
+            "mimic",
+            "A7 S D D D D S S S S S, 8-8 P P P P P P P P P R",
+            "A7 v 3-6 Ds, split 8s, 88vA Rp",
+        ),
+    ],
+)
+def test_a_plain_double_or_surrender_leaves_longer_hands_as_they_were(start, typed, means):
+    question = YourChart(decks=6, chart_from=start, chart_changes=typed)
+    assert question.your_chart == replace(question, chart_changes=means).your_chart
+    assert YourChart(**question.stored()) == question
+
+
+def test_a_click_replaces_all_that_was_said_of_a_cell():
+    question = YourChart(surrender="late", chart_changes="16 v 7 stand, 16 v 7 surrender")
+    report = final(question)
+    assert grid(report)["16"][5].text == ("Rs",)
+    (row,) = tables(report)[0].rows
+    assert not question_of(row.asks).chart_changes
 
 
 @pytest.mark.parametrize(
@@ -284,6 +324,12 @@ def test_a_printed_charts_splits_go_by_the_rules(das):
     assert grid(report)["4-4"][3].text == ("P" if das else "H",)
     assert YourChart(**question.stored()) == question
     assert len(question_of(grid(report)["16"][0].asks).chart_changes) == 21
+
+
+def test_a_bankroll_in_money_has_the_limit_of_one_in_units():
+    assert Risk(unit="$0.10", bankroll="$1,000,000").bankroll_units == 10_000_000
+    with pytest.raises(InputError, match="more than 10,000,000 units"):
+        Risk(unit="$0.10", bankroll="$1,000,001")
 
 
 def test_a_bankroll_in_money_is_so_many_units():

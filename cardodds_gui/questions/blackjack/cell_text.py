@@ -27,10 +27,16 @@ _TOTALS = re.compile(
 _LISTED_UPCARDS = re.compile(
     rf"(?:vs?\.?|against) ?{_RUN}(?:, +{_RUN}\b(?![^,;\n]*(?:v|against)))+"
 )
-# Nor does it in `15, 16 v 10 stand`.
+# Nor does it in `15, 16 v 10 stand`. It does in `stand on 16, 12 v 2 hit`, which has two plays.
+_LEADING_PLAY = r"(?:always )?(?:stand|hit|double|surrender) (?:on )?"
+_CLOSING_PLAY = r"[ :=]+(?:hit|stand|stay|stick|double|split|surrender|[dhrs][hs]?)\b"
 _LISTED_TOTALS = re.compile(
-    r"(?:^|(?<=[;\n])|(?<=, ))(?:(?:stand on|hit|double) )?(?:hard |soft )?"
+    rf"(?:^|(?<=[;\n])|(?<=, ))(?:{_LEADING_PLAY})?(?:hard |soft )?"
     r"\d\d?(?:, +\d\d?)+(?= ?(?:v|against|and|or))"
+)
+_BETWEEN_PLAYS = re.compile(
+    rf"({_LEADING_PLAY}(?:hard |soft )?[\d, ]+), +"
+    rf"(?=\d\d? ?{_AGAINST} ?(?:an? )?{_RUN}(?:, ?{_RUN})*{_CLOSING_PLAY})"
 )
 _AND_UP = re.compile(rf"({_AGAINST} ?(?:an? )?{_CARD})(?:\+(?!\d)|{_OR_MORE}\b)")
 _BULLET = re.compile(r"^[ \t]*(?:[-*•]|\d\d?[.)] )[ \t]*", re.MULTILINE)
@@ -43,6 +49,7 @@ def entries(value: object, field: str) -> list[str]:
     text = "\n".join(map(as_text, value)) if isinstance(value, tuple | list) else value
     plain = re.sub(r",\s+(?=(?:or )?else|otherwise)", " ", tidy(text, field, LONGEST_LIST).lower())
     plain = _AND_UP.sub(r"\1-a", re.sub(r" (?:through|thru) ", " to ", _BULLET.sub("", plain)))
+    plain = _BETWEEN_PLAYS.sub(r"\1;", plain)
     for listed in (_LISTED_UPCARDS, _LISTED_TOTALS):
         plain = listed.sub(lambda found: re.sub(", +", ",", found[0]), plain)
     parts = (" ".join(each.split()).strip(".,") for each in re.split(r"[\r\n;]|, +", plain))

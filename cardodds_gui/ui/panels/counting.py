@@ -78,7 +78,7 @@ def your_chart(panel: Panel) -> None:
     field.setToolTip("Or paste rows, each a hand and its ten plays against 2 up to the ace")
     panel.note(
         lambda: (
-            f"{capital(counted(len(read), 'cell'))} set."
+            f"{capital(counted(len(read.squares), 'cell'))} set."
             if (read := panel.read("chart_changes"))
             else ""
         )

@@ -19,15 +19,18 @@ from cardodds_gui.odds.english import counted
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.blackjack.cell_text import SQUARES, entries, read_rows, read_squares
 
+Change = tuple[Square, str]
+
 EXAMPLE = "16 v 10 stand, A-7 v 2 Ds"
-_DOUBLE, _SURRENDER = ("d", "double", "double down"), ("r", "su", "sur", "surrender")
 SPLIT_IF_DAS = {"Ph": "H", "Pd": "D", "Ps": "S", "Y/N": BY_TOTAL}
 """Printed charts' codes for a split only with a double after it, and the letter otherwise."""
+PUT_FIRST = ("double", "surrender")
+"""Said with no second choice, these go ahead of what the hand does already."""
 _LETTERS = {
     **{code_for(plays).lower(): letter for letter, plays in PLAYS.items()},
     **{" else ".join(plays): letter for letter, plays in PLAYS.items()},
-    **dict.fromkeys(_DOUBLE, "D"),
-    **dict.fromkeys(_SURRENDER, "R"),
+    **dict.fromkeys(("d", "double", "double down"), "double"),
+    **dict.fromkeys(("r", "su", "sur", "surrender"), "surrender"),
     **{"stay": "S", "stick": "S", "sp": "P", "rd": "X"},
     **{code.lower(): code for code in SPLIT_IF_DAS},
     **{"y": "P", "n": BY_TOTAL, "no split": BY_TOTAL},
@@ -45,22 +48,23 @@ _VERB = "hit|stand|double|split|surrender"
 _NEVER = r"(?:never|do(?:es)?(?: not|n['’]?t))"
 
 
-def _letter(play: str, row: ChartRow) -> str:
-    """A double or a surrender with no second choice takes the one that any player would."""
+def _letter_in_row(play: str, row: ChartRow) -> str:
+    """A pasted row replaces the whole row, so a plain D or R takes the usual second choice."""
+    letter = _LETTERS[play]
+    if letter not in PUT_FIRST:
+        return letter
+    if letter == "surrender" and row == ChartRow("pair", 8):
+        return LETTER_OF["surrender", "split"]
     stands = row.unsplit.number >= (18 if row.unsplit.kind == "soft" else 17)
-    if play in _DOUBLE and stands:
-        return LETTER_OF["double", "stand"]
-    if play in _SURRENDER and (stands or row == ChartRow("pair", 8)):
-        return LETTER_OF["surrender", "stand" if stands else "split"]
-    return _LETTERS[play]
+    return _LETTERS[f"{letter} else {'stand' if stands else 'hit'}"]
 
 
 def _all_with(play: str, hands: str, field: str) -> dict[Square, str]:
-    plural = re.match(r"(8|9|10)['’]?s\b", hands)
-    if plural and (play in _DOUBLE or (_LETTERS[play] == "H" and plural[1] != "8")):
+    letter, plural = _LETTERS[play], re.match(r"(8|9|10)['’]?s\b", hands)
+    if plural and (letter == "double" or (letter == "H" and plural[1] != "8")):
         ways = f"“{plural[1]}-{plural[1]}” or “{plural[1]}”"
         raise InputError(f"Is {quoted(plural[0])} the pair, or the total? Write {ways}.", field)
-    return {square: _letter(play, square[0]) for square in _squares(hands, field)}
+    return dict.fromkeys(_squares(hands, field), letter)
 
 
 def _squares(text: str, field: str) -> list[Square]:
@@ -134,7 +138,9 @@ class _Pasted:
         rows = read_rows(hand, self._field, self._kind)
         by_upcard = dict(zip(self._upcards, plays, strict=True))
         return {
-            (row, upcard): _letter(play, row) for row in rows for upcard, play in by_upcard.items()
+            (row, upcard): _letter_in_row(play, row)
+            for row in rows
+            for upcard, play in by_upcard.items()
         }
 
     def _take_heading(self, words: list[str], entry: str) -> None:
@@ -148,12 +154,16 @@ class _Pasted:
         self._kind = kinds[0] if kinds else self._kind
 
 
-def read_changes(value: object, field: str) -> dict[Square, str]:
+def read_changes(value: object, field: str) -> list[Change]:
+    """A later one overrules an earlier, unless it is only put first."""
     letters: dict[Square, str] = {}
+    put_first: dict[Square, str] = {}
     pasted = _Pasted(field)
     for entry in entries(value, field):
-        letters |= _in_words(entry, field) or pasted.read(entry)
+        for square, letter in (_in_words(entry, field) or pasted.read(entry)).items():
+            put_first.pop(square, None)
+            (put_first if letter in PUT_FIRST else letters)[square] = letter
     for (row, _), letter in letters.items():
         if ("P" if letter in SPLIT_IF_DAS else letter) not in letters_for(row.kind):
             raise InputError(f"Only a pair can be split, and {row.name} is a total.", field)
-    return letters
+    return [*letters.items(), *put_first.items()]

@@ -51,4 +51,4 @@ class ChartQuestion(GameQuestion):
 
     @cached_property
     def your_chart(self) -> Chart:
-        return self.loaded.changed(self.chart_changes.under(self.rules))
+        return self.chart_changes.made_to(self.loaded, self.rules)

@@ -79,7 +79,7 @@ class YourChart(ChartQuestion):
         yours, basic = (
             blackjack.chart_value(chart, shoe, rules) for chart in (self.your_chart, self.basic)
         )
-        firsts = [(square, self.your_chart.plays(*square)[0]) for square, _ in self.chart_changes]
+        firsts = [(each, self.your_chart.plays(*each)[0]) for each in self.chart_changes.squares]
         report = Report(
             headline=self._headline(yours, basic),
             blocks=(self._grid({}),),
@@ -123,11 +123,10 @@ class YourChart(ChartQuestion):
         return *edge, f". That {verb} ", gap, " bets more than basic strategy in 100 rounds."
 
     def _with(self, square: Square, plays: Plays) -> "YourChart":
-        letters = {**dict(self.chart_changes), square: LETTER_OF[plays]}
-        others = {each: letter for each, letter in letters.items() if each != square}
-        without = self.loaded.changed(Changes.of(others).under(self.rules))
-        is_as_loaded = without.plays(*square) == plays
-        return replace(self, chart_changes=Changes.of(others if is_as_loaded else letters))
+        changes = self.chart_changes.without(square)
+        if changes.made_to(self.loaded, self.rules).plays(*square) != plays:
+            changes = Changes.of([*changes, (square, LETTER_OF[plays])])
+        return replace(self, chart_changes=changes)
 
     def _next_play(self, row: ChartRow, upcard: int) -> Plays:
         """The next best, among those that the rules allow."""
