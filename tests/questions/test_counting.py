@@ -1,12 +1,13 @@
 """Your chart, Counting, Indices and Risk, and Strategy's three edges."""
 
+import random
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
 from cardodds_gui.odds import InputError
-from cardodds_gui.odds.blackjack import simulation
+from cardodds_gui.odds.blackjack import chart_value, simulation
 from cardodds_gui.odds.blackjack.counter import Counter
 from cardodds_gui.odds.blackjack.ramp import Ramp
 from cardodds_gui.odds.blackjack.tags import SYSTEMS
@@ -105,7 +106,32 @@ def test_another_games_chart():
         ("16vT: S; 16 vs. A = stay\n16 v 9 s", "16 v 9-A stand"),
         ("A,7 v 2 double, or else stand, A7 v 3 Dh", "soft 18 v 2 Ds, soft 18 v 3 Dh"),
         ("A6 v 2 D, double down on A7 v 2", "soft 17 v 2 double, soft 18 v 2 double"),
-        ("88 v A R, 12 v 2 stand", "12 v 2 stand, 8-8 v A surrender"),
+        ("88 v A R, 12 v 2 stand", "8-8 v A surrender, 12 v 2 stand"),
+        ("never surrenders, never doubles soft hands", "never surrender, never double soft hands"),
+        ("never split aces and eights", "8-8 v 2-A no split, A-A v 2-A no split"),
+        ("never split As", "A-A v 2-A no split"),
+        (
+            "don't split 4s, 5s or 10s",
+            "4-4 v 2-A no split, 5-5 v 2-A no split, 10-10 v 2-A no split",
+        ),
+        ("stand on 15, 16s, 12 v 2 stand", "12 v 2 stand, 15 v 2-A stand, 16 v 2-A stand"),
+        ("stand on 16, 15 v 10", "15 v 10 stand, 16 v 10 stand"),
+        ("stand 16 v 7 or better, hit 12 v 6 or less", "12 v 2-6 hit, 16 v 7-A stand"),
+        ("hit 9 v 5 & 6, stand on 16 v a face card", "9 v 5-6 hit, 16 v 10 stand"),
+        ("doesn't double 11 vs a 10 or an ace", "never double 11 v 10-A"),
+        (
+            "A, 7 S D/S Db Db Db S S S S S",
+            "soft 18 v 2 stand, soft 18 v 3-6 Ds, soft 18 v 7-A stand",
+        ),
+        ("8, 8 P P P P P P P P R/H Sr", "8-8 v 2-9 split, 8-8 v 10 Rh, 8-8 v A Rp"),
+        (
+            "Pairs\n9 P P P P P P P P P P\nTotals 2 3 4 5 6 7 8 9 10 A\n9 H H H H H H H H H H",
+            "9 v 2-A hit, 9-9 v 2-A split",
+        ),
+        (
+            "Soft\n19 S S S S S S S S S S\nPlayer 2 3 4 5 6 7 8 9 10 A\n16 S S S S S S S S S S",
+            "16 v 2-A stand, soft 19 v 2-A stand",
+        ),
         ("stand on 20 and up v 2", "20 v 2 stand, 21 v 2 stand"),
         ("hit soft 13 or less v 5", "soft 12 v 5 hit, soft 13 v 5 hit"),
         ("8-8 v A Rp, TT v 5-6 split, 11 v A hit", "11 v A hit, 8-8 v A Rp, 10-10 v 5-6 split"),
@@ -132,14 +158,17 @@ def test_another_games_chart():
             "- He stands 16 vs 7+\n• stand on 15 against 9 or higher",
             "15 v 9-A stand, 16 v 7-A stand",
         ),
-        ("1. never doubles 11 v 10\n2) don’t hit 16 v 10", "11 v 10 hit, 16 v 10 stand"),
+        (
+            "1. never doubles 11 v 10\n2) don’t hit 16 v 10",
+            "never double 11 v 10, never hit 16 v 10",
+        ),
         ("doesn't split 8s and 9s v 9 through A", "8-8 v 9-A no split, 9-9 v 9-A no split"),
         ("stand on A9+ v 2", "soft 20 v 2 stand, soft 21 v 2 stand"),
         ("stand on 16", "16 v 2-A stand"),
         ("stand on 16, 12 v 2, 3 stand", "12 v 2-3 stand, 16 v 2-A stand"),
         ("always hit 12, 12 v 6: S", "12 v 2-5 hit, 12 v 6 stand, 12 v 7-A hit"),
         ("surrender 15, 16 v 10", "15 v 10 surrender, 16 v 10 surrender"),
-        ("double 10, 11 v 10, 9 v 2 hit", "9 v 2 hit, 10 v 10 double, 11 v 10 double"),
+        ("double 10, 11 v 10, 9 v 2 hit", "10 v 10 double, 11 v 10 double, 9 v 2 hit"),
         ("Splits 2 3 4 5 6 7 8 9 10 A\n9 N N N N N N N N N N", "9-9 v 2-A no split"),
         (
             "Soft totals\n\tA 2 3 4 5 6 7 8 9 10\n18 H S S S S S S S S S\n"
@@ -165,7 +194,7 @@ def test_changes_as_typed(typed, means):
         ("basic", "surrender 11 v 10", "11 v 10 surrender else double else hit"),
         ("basic", "stand on 16, surrender 16 v 10", "stand on 16, 16 v 10 Rs"),
         ("basic", "surrender 16 v 10, stand on 16", "stand on 16"),
-        ("basic", "never split 8s, 88 v A R, 16 v A S", "never split 8s, 88 v A Rs, 16 v A S"),
+        ("basic", "never split 8s, 16 v A S, 88 v A R", "never split 8s, 88 v A Rs, 16 v A S"),
         ("never_bust", "surrender 16 v 10, 88 v A R", "16 v 10 Rs, 88 v A Rs"),
         ("never_bust", "16 S S S S S S S R R R", "16 v 9-A Rh"),
         ("mimic", "A6 H D D D D H H H H H", "hit A6, A6 v 3-6 Dh"),
@@ -180,6 +209,72 @@ def test_a_plain_double_or_surrender_leaves_longer_hands_as_they_were(start, typ
     question = YourChart(decks=6, chart_from=start, chart_changes=typed)
     assert question.your_chart == replace(question, chart_changes=means).your_chart
     assert YourChart(**question.stored()) == question
+
+
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        ("never stand on 16 v 10, never hit 17, never double 12", ""),
+        ("never hit 16 v 9-10, never stand on 17 v A", "16 v 9-10 Rs, 17 v A Rh"),
+        ("never hit 11 v 2, never double A6-A7 v 3", "11 v 2 Ds, A6 v 3 hit, A7 v 3 stand"),
+        ("never surrender", "15 v 10-A hit, 16 v 9-A hit, 17 v A stand, 88 v A split"),
+        ("never surrender pairs", "88 v A split"),
+        ("never double pairs", "55 v 2-9 hit"),
+        (
+            "never double soft hands, double A7 v 6",
+            "A2-A3 v 5-6 hit, A4-A5 v 4-6 hit, A6 v 3-6 hit, A7 v 2-5 stand, A8 v 6 stand, "
+            "soft 12 v 6 hit",
+        ),
+    ],
+)
+def test_a_play_never_made_leaves_the_others_as_they_were(typed, means):
+    question = YourChart(decks=6, dealer_hits_soft_17=True, surrender="late", chart_changes=typed)
+    assert question.your_chart == replace(question, chart_changes=means).your_chart
+    assert YourChart(**question.stored()) == question
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_never_surrendering_is_the_game_without_it(seed):
+    rules = asdict(replace(random_rules(seed), surrender="late"))
+    never = YourChart(decks=2, chart_changes="never surrender", **rules)
+    barred = replace(never.rules, surrender="none")
+    assert chart_value(never.your_chart, never.dealt_from, never.rules) == pytest.approx(
+        chart_value(never.basic, never.dealt_from, barred), abs=1e-12
+    )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_changes_are_read_back_as_they_are_said(seed):
+    pick = random.Random(seed)
+    plays = ["hit", "stand", "double", "surrender"]
+    plays += [f"never {play}" for play in plays]
+    hands = ["11", "15-16", "A7", "5-5", "8-8", "16 v 10", "8-8 v A", "A7 v 2-6", "10 v 9"]
+    entries = [f"{pick.choice(plays)} {pick.choice(hands)}" for _ in range(6)]
+    entries += ["never split 8s", "never surrender", "never double soft hands"]
+    question = YourChart(surrender="late", chart_changes=", ".join(pick.sample(entries, 7)))
+    said = YourChart.input_types()["chart_changes"].typed(question.chart_changes)
+    assert replace(question, chart_changes=said) == YourChart(**question.stored()) == question
+    assert question.your_chart != question.basic
+
+
+def test_a_click_makes_an_exception_to_a_habit():
+    question = YourChart(decks=6, surrender="late", chart_changes="never surrender")
+    first, *others = tables(final(question))[0].rows
+    mended = question_of(first.asks)
+    assert mended.stored()["chart_changes"] == ["never surrender", "16 v 10 Rh"]
+    assert len(tables(final(mended))[0].rows) == len(others)
+
+
+def test_risk_points_out_a_cut_card_left_from_a_larger_shoe():
+    notice = "The penetration is under half: 26 of 104 cards dealt."
+    assert final(Risk(decks=2, cut="1.5 decks cut off")).notices == ((notice,),)
+    assert not final(Risk(decks=2, cut="1 deck cut off")).notices
+
+
+def test_a_flat_bettor_is_said_to_play_the_indices():
+    report = final(Risk(decks=6, index_plays="published"))
+    *_, evening = (block for block in report.blocks if isinstance(block, Facts))
+    assert "for a flat bettor, with your indices" in repr(evening)
 
 
 def test_a_click_replaces_all_that_was_said_of_a_cell():
@@ -200,6 +295,8 @@ def test_a_click_replaces_all_that_was_said_of_a_cell():
         ("cut", "CSM", 1),
         ("cut", "1.5 decks cut off", "78 cards cut off"),
         ("cut", "1/4 left", "75%"),
+        ("cut", "1½ decks cut off", "78 cards cut off"),
+        ("cut", "half a deck cut off", "26 cards cut off"),
         ("own_indices", "12v3 2, TT v 6: +4", ["12 v 3 stand at +2", "10-10 v 6 split at +4"]),
         ("tags", "hi opt 2", "Hi-Opt II"),
         ("tags", ["−1", "+½", "1", "1", "1½", "1", "0,5", "0", "-1/2", "-1"], "Halves"),
@@ -242,9 +339,12 @@ def test_inputs_as_typed(name, typed, stored):
         ("chart_changes", "9, 10 v 6 hit", "two totals, or two cards"),
         ("chart_changes", "10/9 v 6 hit", "two totals, or two cards"),
         ("own_indices", "9 10 v 2 double +1", "two totals, or two cards"),
-        ("chart_changes", "never surrender", "what they do instead"),
-        ("chart_changes", "never doubles soft hands", "what they do instead"),
-        ("chart_changes", "don't double A7 v 3", "what they do instead"),
+        ("chart_changes", "never hit", "give the hands"),
+        ("chart_changes", "never stands on soft hands", "give the hands"),
+        ("chart_changes", "never double 10s", "the pair, or the total"),
+        ("chart_changes", "stand on 16, 12 v 2 and 3", "against every upcard"),
+        ("chart_changes", "stand on 16, A7 v 9", "against every upcard"),
+        ("chart_changes", "stand on 16 v a high card", "write the upcards like"),
         ("chart_changes", "always takes insurance", "give it as an index"),
         ("chart_changes", "16 v 10 stand 15 v 10 stand", "put a comma after each play"),
         ("chart_changes", "stand 16 10", "end with the upcard"),
@@ -299,6 +399,8 @@ def test_typed_rules_set_the_cut_card_where_there_is_one():
         ("2 decks, dealer hits soft 17, about 60% dealt", 62),
         ("6D 1.5/6 cut off", 234),
         ("6.5/8 H17", 338),
+        ("6D H17 1 1/2 decks cut off", 234),
+        ("2 decks, half a deck cut off", 78),
         ("6 decks, 1 deck cut off, 6/5", 260),
     ],
 )
@@ -335,6 +437,7 @@ def test_a_bankroll_in_money_has_the_limit_of_one_in_units():
 def test_a_bankroll_in_money_is_so_many_units():
     in_money = Risk(split_hands=2, unit="25", bankroll="£10,000")
     assert in_money.stored()["bankroll"] == "£10000"
+    assert replace(in_money, bankroll="£10k") == in_money
     assert headline(in_money) == headline(replace(in_money, unit="£25", bankroll=400))
     assert "The risk of losing £10,000 is" in headline(in_money)
     for unit, sentence in (("", "what one unit is"), ("$5", "both in one"), ("20000", "less than")):

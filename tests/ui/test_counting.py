@@ -27,6 +27,14 @@ def test_a_cell_is_changed_by_a_click_and_the_chart_is_played_elsewhere(player):
     assert player.rows()["All"] == ["100%", "−5.67%"]
 
 
+def test_typed_changes_are_said_back(player):
+    open_view(player, YourChart)
+    changes = player.find(QPlainTextEdit, "Click a cell to change it, or type here")
+    changes.setPlainText("He never doubles soft hands; stands on 16 against a face card")
+    player.wait()
+    assert "Read as never double soft hands, 16 v 10 stand" in player.text
+
+
 def test_typed_tags_make_an_unbalanced_count(player):
     open_view(player, Counting)
     player.click("Tags")

@@ -1,59 +1,30 @@
-"""Reads lists that name cells of a chart: `16 v 10 stand, A-7 v 2 double`."""
+"""Reads the hands and upcards that name cells of a chart: `16 v 10`, `A2-A5 v 5,6`."""
 
 import re
 
 from cardodds_gui.odds.blackjack.chart import EVERY_ROW, NUMBERS, ChartRow, Kind, Square, row_of
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS
-from cardodds_gui.odds.limits import InputError, as_text, quoted, tidy
+from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.blackjack.hand_text import read_hand, read_upcard
 
-LONGEST_LIST = 10_000
-_CARD = r"(?:10|[2-9atjqk]|ace|ten)"
-_RUN = rf"{_CARD}(?: ?(?:-|to) ?{_CARD})?"
-_AGAINST = r"(?:versus|vs?\.?|against)"
+CARD = r"(?:10|[2-9atjqk]|ace|ten)"
+RUN = rf"{CARD}(?: ?(?:-|to) ?{CARD})?"
+AGAINST = r"(?:versus|vs?\.?|against)"
 SQUARES = (
-    rf"(?P<hand>.+?) ?{_AGAINST} ?(?:an? (?=\d|ace|ten))?"
-    rf"(?P<upcards>{_RUN}(?:(?:[,/]| and | or ){_RUN})*)(?![a-z\d])"
+    rf"(?P<hand>.+?) ?{AGAINST} ?(?:an? (?=\d|ace|ten))?"
+    rf"(?P<upcards>{RUN}(?:(?:[,/]| and | or ){RUN})*)(?![a-z\d])"
 )
 """A hand against some upcards."""
-_OR_MORE = r" (?:or|and) (?:higher|more|above|up)"
-_OR_LESS = r" (?:or|and) (?:lower|less|below|under)"
+OR_MORE = r" (?:or|and) (?:higher|more|above|up|better)"
+OR_LESS = r" (?:or|and) (?:lower|less|below|under)"
 _TOTALS = re.compile(
     r"(?:(?P<hard>hard|h)|(?P<soft>soft|s))? ?"
-    rf"(?P<first>\d\d?)(?:(?P<up>\+|{_OR_MORE})|(?P<down>{_OR_LESS})"
+    rf"(?P<first>\d\d?)(?:(?P<up>\+|{OR_MORE})|(?P<down>{OR_LESS})"
     r"|(?: ?- ?| to )(?P<last>\d\d?))?"
 )
-# In `12 v 2, 3 stand`, the comma does not end the entry: no hand comes after it.
-_LISTED_UPCARDS = re.compile(
-    rf"(?:vs?\.?|against) ?{_RUN}(?:, +{_RUN}\b(?![^,;\n]*(?:v|against)))+"
-)
-# Nor does it in `15, 16 v 10 stand`. It does in `stand on 16, 12 v 2 hit`, which has two plays.
-_LEADING_PLAY = r"(?:always )?(?:stand|hit|double|surrender) (?:on )?"
-_CLOSING_PLAY = r"[ :=]+(?:hit|stand|stay|stick|double|split|surrender|[dhrs][hs]?)\b"
-_LISTED_TOTALS = re.compile(
-    rf"(?:^|(?<=[;\n])|(?<=, ))(?:{_LEADING_PLAY})?(?:hard |soft )?"
-    r"\d\d?(?:, +\d\d?)+(?= ?(?:v|against|and|or))"
-)
-_BETWEEN_PLAYS = re.compile(
-    rf"({_LEADING_PLAY}(?:hard |soft )?[\d, ]+), +"
-    rf"(?=\d\d? ?{_AGAINST} ?(?:an? )?{_RUN}(?:, ?{_RUN})*{_CLOSING_PLAY})"
-)
-_AND_UP = re.compile(rf"({_AGAINST} ?(?:an? )?{_CARD})(?:\+(?!\d)|{_OR_MORE}\b)")
-_BULLET = re.compile(r"^[ \t]*(?:[-*•]|\d\d?[.)] )[ \t]*", re.MULTILINE)
-_TWO_CARDS = re.compile(rf"a-?[2-9]|({_CARD})(?:-?\1|'?s)")
+PAIR_WORD = r"(?:ace|deuce|two|three|four|five|sixe|seven|eight|nine|ten)s"
+_TWO_CARDS = re.compile(rf"a-?[2-9]|({CARD})(?:-?\1|'?s)|{PAIR_WORD}")
 _LEAST_DOUBLED = 8
-
-
-def entries(value: object, field: str) -> list[str]:
-    """They are parted by lines, semicolons, or commas with a space."""
-    text = "\n".join(map(as_text, value)) if isinstance(value, tuple | list) else value
-    plain = re.sub(r",\s+(?=(?:or )?else|otherwise)", " ", tidy(text, field, LONGEST_LIST).lower())
-    plain = _AND_UP.sub(r"\1-a", re.sub(r" (?:through|thru) ", " to ", _BULLET.sub("", plain)))
-    plain = _BETWEEN_PLAYS.sub(r"\1;", plain)
-    for listed in (_LISTED_UPCARDS, _LISTED_TOTALS):
-        plain = listed.sub(lambda found: re.sub(", +", ",", found[0]), plain)
-    parts = (" ".join(each.split()).strip(".,") for each in re.split(r"[\r\n;]|, +", plain))
-    return [part for part in parts if part]
 
 
 def _rows_of_totals(found: re.Match[str], kind: Kind | None, field: str) -> list[ChartRow] | None:
@@ -92,15 +63,19 @@ def _hands_listed(text: str, field: str) -> list[str]:
     return [text]
 
 
+def names_an_upcard(text: str) -> bool:
+    return bool(re.search(rf"(?<![a-z]){AGAINST}(?![a-z])", text))
+
+
 def read_rows(text: str, field: str, kind: Kind | None = None) -> list[ChartRow]:
     """In a pasted chart, bare numbers are rows of this `kind`."""
-    if re.search(rf"(?<![a-z]){_AGAINST}(?![a-z])", text):
+    if names_an_upcard(text):
         raise InputError("Two hands have run together: put a comma after each play.", field)
     return [row for hand in _hands_listed(text, field) for row in _rows_of(hand, field, kind)]
 
 
 def _rows_of(text: str, field: str, kind: Kind | None) -> list[ChartRow]:
-    if run := re.fullmatch(rf"a[-,]?([2-9])(?:(?: ?- ?| to )a[-,]?([2-9])|\+|{_OR_MORE})", text):
+    if run := re.fullmatch(rf"a[-,]?([2-9])(?:(?: ?- ?| to )a[-,]?([2-9])|\+|{OR_MORE})", text):
         low, high = sorted(11 + int(card or 10) for card in run.groups())
         return [ChartRow("soft", total) for total in range(low, high + 1)]
     found = _TOTALS.fullmatch(text)

@@ -47,6 +47,12 @@ class Cut:
 USUAL_CUT, EVERY_ROUND = Cut(percent=75), Cut(1)
 
 
+def with_decimal_halves(text: str) -> str:
+    """For tidy text, in which ½ is written out with a fraction slash."""
+    text = re.sub(r"\bhalf a (?=deck)", "0.5 ", text)
+    return re.sub(r"(\d)(?: 1/2| ?1\u20442| and a half) (?=deck)", r"\1.5 ", text)
+
+
 def _from_amount(found: re.Match[str], field: str) -> Cut:
     number, behind = float(found["number"].replace(",", ".")), bool(found["behind"])
     is_said = behind or bool(found["dealt"])
@@ -82,7 +88,7 @@ class CutCard(InputType[Cut]):
             return Cut(_CARDS.check(whole_number(value, field), field))
         if (text := tidy(value, field).lower()) == "csm":
             return EVERY_ROUND
-        if found := _AMOUNT.fullmatch(text):
+        if found := _AMOUNT.fullmatch(with_decimal_halves(text)):
             return _from_amount(found, field)
         given = f", not {quoted(value)}" if text else ""
         raise InputError(f"Say how much is dealt, as 75%, 234 cards or 4.5 decks{given}.", field)

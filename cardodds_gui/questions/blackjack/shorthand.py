@@ -10,7 +10,7 @@ from cardodds_gui.odds.blackjack.shoe import DECKS
 from cardodds_gui.odds.english import in_figures
 from cardodds_gui.odds.limits import InputError, quoted, tidy
 from cardodds_gui.questions.blackjack.cards import Payout
-from cardodds_gui.questions.blackjack.cut_card import CutCard
+from cardodds_gui.questions.blackjack.cut_card import CutCard, with_decimal_halves
 
 EXAMPLE = "6D H17 DAS LS"
 
@@ -126,7 +126,7 @@ def _cut_if_clear(text: str) -> dict[str, Any]:
 
 def _inputs_said(typed: str, field: str) -> dict[str, Any]:
     text = in_figures(tidy(typed, field).lower().replace("’", "'"))
-    text = _with_plain_negatives(" ".join(text.split()), field)
+    text = _with_plain_negatives(with_decimal_halves(" ".join(text.split())), field)
     said: dict[str, Any] = {}
     words: dict[str, str] = {}
     at = 0

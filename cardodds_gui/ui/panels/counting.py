@@ -1,5 +1,6 @@
 """The inputs of Your chart, Counting and Indices, and those that Risk shares."""
 
+import re
 from contextlib import suppress
 from functools import partial
 
@@ -9,7 +10,6 @@ from cardodds_gui.odds import InputError
 from cardodds_gui.odds.blackjack.counter import usual_start
 from cardodds_gui.odds.blackjack.shoe import RANK_PLURALS
 from cardodds_gui.odds.blackjack.tags import LARGEST_TAG, SYSTEMS, Tags
-from cardodds_gui.odds.english import capital, counted
 from cardodds_gui.odds.limits import Limit
 from cardodds_gui.questions.blackjack.counting.form import halfway
 from cardodds_gui.questions.blackjack.counting.tag_input import signed
@@ -25,6 +25,20 @@ from cardodds_gui.ui.widgets.labels import label
 from cardodds_gui.ui.widgets.wrapping_field import WrappingField
 
 _TAG = Limit("A tag", -LARGEST_TAG, LARGEST_TAG)
+_MOST_ECHOED = 12
+
+
+def _list_read(panel: Panel, name: str) -> str:
+    """Nothing, if it was typed just as it would be said back."""
+    typed, read = panel.inputs[name], panel.read(name)
+    if not read or not isinstance(typed, str):
+        return ""
+    said = panel.form.input_types()[name].typed(read)
+    if said == typed:
+        return ""
+    entries = re.split(r", |\n", said)
+    more = f", and {len(entries) - _MOST_ECHOED} more" if entries[_MOST_ECHOED:] else ""
+    return f"Read as {', '.join(entries[:_MOST_ECHOED])}{more}"
 
 
 def typed_list(panel: Panel, name: str, title: str, example: str) -> WrappingField:
@@ -34,6 +48,7 @@ def typed_list(panel: Panel, name: str, title: str, example: str) -> WrappingFie
     panel.add(label(title, "note"))
     panel.add(field)
     panel.problem_line(name, field)
+    panel.note(partial(_list_read, panel, name))
     return field
 
 
@@ -76,13 +91,6 @@ def your_chart(panel: Panel) -> None:
     _load_chart(panel)
     field = typed_list(panel, "chart_changes", "Click a cell to change it, or type here", EXAMPLE)
     field.setToolTip("Or paste rows, each a hand and its ten plays against 2 up to the ace")
-    panel.note(
-        lambda: (
-            f"{capital(counted(len(read.squares), 'cell'))} set."
-            if (read := panel.read("chart_changes"))
-            else ""
-        )
-    )
     clear = Button("Clear the changes", "link")
     clear.clicked.connect(lambda: panel.edit(chart_changes=Changes()))
     panel.watch(lambda inputs: clear.setVisible(bool(inputs["chart_changes"])))

@@ -11,8 +11,15 @@ from cardodds_gui.odds.blackjack.ramp import FLAT, Ramp
 from cardodds_gui.odds.blackjack.tags import HI_LO
 from cardodds_gui.odds.english import plural
 from cardodds_gui.questions.blackjack.counting.form import counter_in
-from cardodds_gui.questions.blackjack.counting.index_text import EXAMPLE, IndexList, TypedIndices
-from cardodds_gui.questions.blackjack.risk.bets import BET, MOST_STEPS, NAMED_RAMPS, Bets, ramp_of
+from cardodds_gui.questions.blackjack.counting.index_text import EXAMPLE
+from cardodds_gui.questions.blackjack.risk.bets import (
+    BET,
+    MOST_STEPS,
+    NAMED_RAMPS,
+    Bets,
+    ramp_of,
+    top_bet_of,
+)
 from cardodds_gui.questions.blackjack.risk.form import INDEX_PLAYS
 from cardodds_gui.questions.blackjack.risk.money import Money, in_units
 from cardodds_gui.report import Count
@@ -111,13 +118,8 @@ def _bankroll_read(panel: Panel) -> str:
     return NumberStyle().text((Count(whole), " ", plural(whole, "unit"), *money, "."))
 
 
-def _indices_read(panel: Panel) -> str:
-    typed, read = (
-        panel.inputs["own_indices"],
-        TypedIndices().typed(panel.read("own_indices") or IndexList()),
-    )
-    is_news = read and isinstance(typed, str) and typed != read
-    return f"Read as {', '.join(read.splitlines())}" if is_news else ""
+def _top_bet(panel: Panel) -> int:
+    return top_bet_of(_ramp(panel) or FLAT)
 
 
 def _bets(panel: Panel) -> None:
@@ -134,7 +136,8 @@ def _bets(panel: Panel) -> None:
         panel.field("rounds_an_hour", "Rounds an hour")
         panel.field("evening_hours", "Evening, hours")
         panel.field("rounds_charted", "Rounds charted", start=lambda: 1000)
-    panel.field("spread", "Best ramp, 1 to", start=lambda: 12)
+    spread = panel.field("spread", "Best ramp, 1 to", start=lambda: _top_bet(panel))
+    panel.watch(lambda _: spread.setPlaceholderText(str(_top_bet(panel))))
 
 
 def _plays(panel: Panel) -> None:
@@ -152,7 +155,6 @@ def _plays(panel: Panel) -> None:
         depth(panel)
     with panel.section("own"):
         typed_list(panel, "own_indices", "Your indices", EXAMPLE)
-        panel.note(lambda: _indices_read(panel))
     with panel.folded("More about the play"):
         chart_played(panel)
         panel.choice_menu("deck_estimate", "Deck estimate")

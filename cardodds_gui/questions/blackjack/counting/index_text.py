@@ -9,7 +9,8 @@ from cardodds_gui.odds.blackjack.chart import ChartRow
 from cardodds_gui.odds.blackjack.counter import COUNT
 from cardodds_gui.odds.blackjack.indices import Index, Option, insuring
 from cardodds_gui.odds.limits import InputError, quoted
-from cardodds_gui.questions.blackjack.cell_text import SQUARES, entries, read_squares, square_name
+from cardodds_gui.questions.blackjack.cell_list import entries
+from cardodds_gui.questions.blackjack.cell_text import SQUARES, read_squares, square_name
 from cardodds_gui.questions.blackjack.counting.tag_input import signed
 
 EXAMPLE = "16 v 10 stand at 0, insurance at +3"

@@ -114,7 +114,7 @@ class Indices(IndexQuestion):
             rows,
             note=(
                 f"{rounding}The two plays are worth the same at the crossing. The gain is in "
-                f"units for 100 rounds, were {self.unseen(DEALT)} cards always unseen, with bets "
+                f"units for 100 rounds, with {self.unseen(DEALT)} cards unseen and bets "
                 f"of {ramp_in_full(usual_ramp(counter))}.",
             ),
             hint=("Risk gives their worth over whole shoes, with your own bets.",),

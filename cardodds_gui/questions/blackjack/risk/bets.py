@@ -42,6 +42,11 @@ def ramp_of(bets: Ramp | str, counter: Counter) -> Ramp:
     return usual_ramp(counter, NAMED_RAMPS[bets].top, NAMED_RAMPS[bets].plays_from)
 
 
+def top_bet_of(ramp: Ramp) -> int:
+    """A flat bettor is shown the usual spread."""
+    return max(ramp.bets) if ramp.steps else NAMED_RAMPS["usual"].top
+
+
 def _steps(ramp: Ramp) -> list[str]:
     return [f"{bet} at {signed(count)}" for count, bet in ramp.steps]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardodds_gui.inputs import Choice, Whole, WholeOrBlank, given
 from cardodds_gui.odds.blackjack.indices import Index, published_indices
-from cardodds_gui.odds.blackjack.ramp import Ramp, usual_ramp
+from cardodds_gui.odds.blackjack.ramp import Ramp
 from cardodds_gui.odds.blackjack.simulation import Seat
 from cardodds_gui.odds.blackjack.tags import HI_LO
 from cardodds_gui.odds.counting import Progress
@@ -15,7 +15,7 @@ from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.blackjack.counting.index_text import IndexList, TypedIndices
 from cardodds_gui.questions.blackjack.counting.indices import IndexQuestion
 from cardodds_gui.questions.blackjack.cut_card import USUAL_CUT, Cut, CutCard
-from cardodds_gui.questions.blackjack.risk.bets import BET, Bets, ramp_of
+from cardodds_gui.questions.blackjack.risk.bets import BET, Bets, ramp_of, top_bet_of
 from cardodds_gui.questions.blackjack.risk.money import Money, MoneyOrBlank, UnitsOrMoney, in_units
 from cardodds_gui.questions.blackjack.shorthand import penetration_in
 
@@ -84,9 +84,8 @@ class RiskForm(IndexQuestion):
 
     @property
     def top_bet(self) -> int:
-        """Of the best ramp. A flat bettor is shown the usual spread."""
-        ramp = self.ramp if self.ramp.steps else usual_ramp(self.counter)
-        return self.spread or max(ramp.bets)
+        """Of the best ramp."""
+        return self.spread or top_bet_of(self.ramp)
 
     @property
     def evening(self) -> int:

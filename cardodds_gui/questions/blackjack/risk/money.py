@@ -53,7 +53,9 @@ def _money(value: object, field: str) -> Money | None:
             amount = float(amount.replace(",", "."))
     if not isinstance(amount, int | float) or isinstance(amount, bool):
         return None
-    # Such a letter may be a multiple or a currency.
+    if before and after.lower() == "k":
+        amount, after = 1000 * amount, ""
+    # With no currency before it, such a letter may be a multiple or a currency.
     if re.match(r"(?i)(?:[kmg]|grand)\b", after) or not 0.01 <= amount <= _LARGEST_AMOUNT:
         return None
     return Money(round(float(amount), 2), before, after)

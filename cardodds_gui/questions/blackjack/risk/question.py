@@ -68,7 +68,7 @@ class Risk(RiskForm):
             *tables.bankroll_blocks(self, figures.bankroll),
             Paragraph(self._about_best(batches, tallies, best)),
             tables.by_count(figures, batches, best),
-            self._evening(figures, flat, ahead),
+            self._evening(figures, flat, ahead, indices),
         ]
         if results:
             blocks += tables.round_blocks(self, results)
@@ -93,11 +93,14 @@ class Risk(RiskForm):
             for each in indices
             if each.row and each.play != "insure"
         ]
-        barred = not_allowed(plays, self.rules)
-        if self.shoe_is_full:
-            return barred
-        start = f"at a running count of {signed(self.counter.start)}"
-        return *barred, (f"The shoe is edited, and every shuffle starts from it, {start}.",)
+        notices, shoe = list(not_allowed(plays, self.rules)), self.dealt_from
+        # A cut card that is given in cards stays put when the decks change.
+        if self.cut.cards and 1 < self.cut.within(shoe) < shoe.size / 2:
+            notices.append((f"The penetration is under half: {self.cut.in_words(shoe)}.",))
+        if not self.shoe_is_full:
+            start = f"at a running count of {signed(self.counter.start)}"
+            notices.append((f"The shoe is edited, and every shuffle starts from it, {start}.",))
+        return tuple(notices)
 
     def _about_best(
         self, batches: Sequence[Batch], tallies: Mapping[int, Tally], best: Ramp | None
@@ -117,14 +120,19 @@ class Risk(RiskForm):
             Link("Use this ramp", with_best),
         )
 
-    def _evening(self, figures: Figures, flat: Outlook, ahead: float | None) -> Facts:
+    def _evening(
+        self, figures: Figures, flat: Outlook, ahead: float | None, indices: tuple[Index, ...]
+    ) -> Facts:
         edge = Gain(flat.win.value, 3, signed=False), *error_of_edge(flat.win)
         chance = ("…",) if ahead is None else rough_percent(ahead, 1)
+        playing = ", with your indices" if indices else ""
         return Facts(
             (
                 figures.evening(),
-                Fact(("A flat bettor ends ahead",), chance, ("of the time",)),
-                Fact((capital(whose_edge(flat.win.value)),), edge, ("for a flat bettor",)),
+                Fact(("A flat bettor ends ahead",), chance, (f"of the time{playing}",)),
+                Fact(
+                    (capital(whose_edge(flat.win.value)),), edge, (f"for a flat bettor{playing}",)
+                ),
             ),
             f"An evening of {counted(self.evening_hours, 'hour')}",
         )

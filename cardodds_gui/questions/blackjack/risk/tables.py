@@ -69,7 +69,7 @@ def bankroll_blocks(form: RiskForm, bankroll: Bankroll) -> tuple[Chart, Table]:
         (Column("Rounds", "label"), *map(Column, _LUCK), Column("Ruined")),
         [row(last * step // _STEPS) for step in range(_STEPS + 1)],
         note=(
-            "One player in twenty does better than Lucky, and one worse than Unlucky. All are "
+            "One player in twenty reaches Lucky, and at least one falls to Unlucky. All are "
             "approximate, and more so for a bankroll of few top bets.",
         ),
     )

@@ -1,58 +1,88 @@
-"""The cells that the user has changed."""
+"""The changes that the user has made to a chart."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 
 from cardodds_gui.inputs import InputType
 from cardodds_gui.odds.blackjack.advice import code_for
-from cardodds_gui.odds.blackjack.chart import BY_TOTAL, LETTER_OF, PLAYS, Chart, Square
+from cardodds_gui.odds.blackjack.chart import BY_TOTAL, EVERY_ROW, LETTER_OF, PLAYS, Chart, Square
 from cardodds_gui.odds.blackjack.rules import Rules
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS
 from cardodds_gui.questions.blackjack.cell_text import square_name, square_order
+from cardodds_gui.questions.blackjack.chart_tiles import Plays
 from cardodds_gui.questions.blackjack.your_chart.change_text import (
-    PUT_FIRST,
+    ADJUSTMENTS,
+    HANDS,
     SPLIT_IF_DAS,
     Change,
     read_changes,
 )
 
 
-def _with_first(play: str, chart: Chart, square: Square) -> str:
-    """The letter for this play, and otherwise for what the chart does."""
-    plays = chart.plays(*square)
-    if play == "surrender":
-        return LETTER_OF["surrender", *(each for each in plays if each != "surrender")]
-    if "split" in plays:
-        row, upcard = square
-        plays = chart.plays(row.unsplit, upcard)
-    return LETTER_OF["double", plays[-1]]
+def _adjusted(chart: Chart, square: Square, adjustment: str) -> Plays:
+    row, upcard = square
+    plays = chart.plays(row, upcard)
+    if adjustment == "double":
+        return "double", chart.plays(row.unsplit if "split" in plays else row, upcard)[-1]
+    if adjustment == "surrender":
+        return plays if "surrender" in plays else ("surrender", *plays)
+    barred = adjustment.removeprefix("never ")
+    if barred == plays[-1]:
+        return *plays[:-1], "stand" if barred == "hit" else "hit"
+    return tuple(play for play in plays if play != barred)
+
+
+def _squares_of(where: Square | str, chart: Chart) -> list[Square]:
+    """A pair that goes by its total is left to follow it, unless pairs alone are meant."""
+    if not isinstance(where, str):
+        return [where]
+    squares = [(row, upcard) for row in EVERY_ROW if row.kind in HANDS[where] for upcard in UPCARDS]
+    return [each for each in squares if where == "pairs" or chart.letter(*each) != BY_TOTAL]
+
+
+def _adjustment_in(change: Change) -> str:
+    return change[1] if change[1] in ADJUSTMENTS else ""
+
+
+def _place(change: Change) -> tuple[int, ...]:
+    where, _ = change
+    return () if isinstance(where, str) else square_order(where)
 
 
 class Changes(tuple[Change, ...]):
-    """Cells with their letters, and then those with a play put first, each in the chart's order."""
+    """They are made in turn. Where the order does not matter, it is the chart's."""
 
     @classmethod
     def of(cls, changes: Iterable[Change]) -> "Changes":
-        return cls(sorted(changes, key=lambda each: (each[1] in PUT_FIRST, square_order(each[0]))))
+        groups = (dict(group).items() for _, group in groupby(changes, key=_adjustment_in))
+        return cls(change for group in groups for change in sorted(group, key=_place))
 
     @property
     def squares(self) -> list[Square]:
-        return list(dict(self))
+        """Those that are named."""
+        return [where for where in dict(self) if not isinstance(where, str)]
 
     def without(self, square: Square) -> "Changes":
-        return Changes(each for each in self if each[0] != square)
+        return Changes.of(change for change in self if change[0] != square)
 
     def made_to(self, chart: Chart, rules: Rules) -> Chart:
         splits = dict.fromkeys(SPLIT_IF_DAS, "P") if rules.double_after_split else SPLIT_IF_DAS
-        chart = chart.changed(
-            {square: splits.get(each, each) for square, each in self if each not in PUT_FIRST}
-        )
-        return chart.changed(
-            {square: _with_first(each, chart, square) for square, each in self if each in PUT_FIRST}
-        )
+        for adjustment, group in groupby(self, key=_adjustment_in):
+            letters = {
+                each: letter for where, letter in group for each in _squares_of(where, chart)
+            }
+            if adjustment:
+                plays = {each: _adjusted(chart, each, adjustment) for each in letters}
+                letters = {
+                    each: LETTER_OF[new] for each, new in plays.items() if new != chart.plays(*each)
+                }
+            chart = chart.changed({each: splits.get(new, new) for each, new in letters.items()})
+        return chart
 
 
 class ChartChanges(InputType[Changes]):
-    """Each is a cell and a play, or a row and its ten plays."""
+    """Each is some hands and a play, or a row and its ten plays."""
 
     def read(self, value: object, field: str) -> Changes:
         if isinstance(value, Changes):
@@ -60,33 +90,44 @@ class ChartChanges(InputType[Changes]):
         return Changes.of(read_changes(value, field))
 
     def stored(self, value: Changes) -> object:
-        return _in_runs(value)
+        return _in_entries(value)
 
     def typed(self, value: Changes) -> str:
-        return ", ".join(_in_runs(value))
+        return ", ".join(_in_entries(value))
 
 
-def _in_runs(changes: Changes) -> list[str]:
-    """Neighbouring cells with one play are said together, as `16 v 7-A stand`."""
-    runs: list[tuple[Square, int, str]] = []
-    for (row, upcard), letter in changes:
-        if runs:
-            start, last, play = runs[-1]
-            if (start[0], play, UPCARDS.index(last) + 1) == (row, letter, UPCARDS.index(upcard)):
-                runs[-1] = start, upcard, letter
-                continue
-        runs.append(((row, upcard), upcard, letter))
-    said = []
-    for start, last, letter in runs:
-        to = f"-{RANK_LETTERS[last - 1]}" if last != start[1] else ""
-        said.append(f"{square_name(start)}{to} {_said(letter)}")
-    return said
+def _in_entries(changes: Changes) -> list[str]:
+    return [
+        _said(hands, letter)
+        for letter, group in groupby(changes, key=itemgetter(1))
+        for hands in _in_runs([where for where, _ in group])
+    ]
 
 
-def _said(letter: str) -> str:
+def _in_runs(places: list[Square | str]) -> list[str]:
+    """Neighbouring cells are said together, as `16 v 7-A`."""
+    runs: list[list[Square]] = []
+    for row, upcard in (each for each in places if not isinstance(each, str)):
+        if runs and upcard != UPCARDS[0] and runs[-1][-1] == (row, _before(upcard)):
+            runs[-1].append((row, upcard))
+        else:
+            runs.append([(row, upcard)])
+    return [each for each in places if isinstance(each, str)] + [
+        square_name(run[0]) + (f"-{RANK_LETTERS[run[-1][1] - 1]}" if run[1:] else "")
+        for run in runs
+    ]
+
+
+def _before(upcard: int) -> int:
+    return UPCARDS[UPCARDS.index(upcard) - 1]
+
+
+def _said(hands: str, letter: str) -> str:
+    if letter.startswith("never"):
+        return f"{letter} {hands}".strip()
     if letter == BY_TOTAL:
-        return "no split"
-    if letter in SPLIT_IF_DAS or letter in PUT_FIRST:
-        return letter
+        return f"{hands} no split"
+    if letter not in PLAYS:
+        return f"{hands} {letter}"
     plays = PLAYS[letter]
-    return code_for(plays) if plays[1:] else plays[0]
+    return f"{hands} {code_for(plays) if plays[1:] else plays[0]}"
