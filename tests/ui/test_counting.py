@@ -78,3 +78,14 @@ def test_the_published_indices_give_way_to_another_counts_own(player):
     player.pick("Indices", "Illustrious 18")
     player.pick("System", "Hi-Opt I")
     assert player.window.workspace.state.inputs["index_plays"] == "card"
+
+
+def test_the_changes_stay_in_sight_when_their_field_narrows(player):
+    open_view(player, YourChart)
+    changes = player.find(QPlainTextEdit, "Click a cell to change it, or type here")
+    changes.setPlainText("never surrenders, never doubles soft hands, stands on 15, 16")
+    player.wait()
+    changes.setFixedWidth(150)
+    player.wait()
+    assert changes.document().size().height() > 2
+    assert changes.verticalScrollBar().maximum() == 0

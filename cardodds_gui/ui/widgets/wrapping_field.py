@@ -1,7 +1,7 @@
 """A text field for one long sentence, which wraps and grows to show all of it."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QTextCursor
 
 from cardodds_gui.ui.accessibility import describe_quietly
 from cardodds_gui.ui.widgets.fields import LinesField, is_undo_or_redo
@@ -46,6 +46,10 @@ class WrappingField(LinesField):
         lines = min(max(round(self.document().size().height()), 2), _MOST_LINES)
         margins = 2 * (round(self.document().documentMargin()) + self.frameWidth())
         self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + margins + 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()  # Qt does not signal the lines that a new width adds
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
