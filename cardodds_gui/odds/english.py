@@ -46,6 +46,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def with_full_stop(text: str) -> str:
     return text if not text or text.endswith((".", "?", "!")) else f"{text}."
 

@@ -105,6 +105,10 @@ def read_squares(found: re.Match[str], field: str) -> list[Square]:
     return [(row, upcard) for row in read_rows(found["hand"].strip(), field) for upcard in upcards]
 
 
+def not_a_pair(row: ChartRow, field: str) -> InputError:
+    return InputError(f"Only a pair can be split, and {row.name} is a total.", field)
+
+
 def square_name(square: Square) -> str:
     """`16 v 10`, `soft 18 v A`, `8-8 v 6`."""
     row, upcard = square

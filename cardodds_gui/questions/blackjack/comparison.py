@@ -9,7 +9,7 @@ from cardodds_gui.odds.blackjack.advice import StrategyChart, strategy_chart
 from cardodds_gui.odds.blackjack.chart import ROWS
 from cardodds_gui.odds.blackjack.shoe import as_spoken
 from cardodds_gui.odds.blackjack.upcard import TIE
-from cardodds_gui.odds.english import capital
+from cardodds_gui.odds.english import capital, uncapital
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.blackjack.chart_tiles import in_words
 from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion, edge, stored_game
@@ -62,7 +62,7 @@ class ComparingQuestion(GameQuestion):
         try:
             return strategy_chart(self.other_game.dealt_from, self.other_game.rules)
         except InputError as error:
-            raise InputError(f"In the other game, t{str(error)[1:]}", "other_game") from None
+            raise InputError(f"In the other game, {uncapital(str(error))}", "other_game") from None
 
     @property
     def edges(self) -> tuple[float, float]:

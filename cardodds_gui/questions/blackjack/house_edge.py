@@ -12,6 +12,7 @@ from cardodds_gui.odds.blackjack.analysis import (
     expected_values,
 )
 from cardodds_gui.odds.blackjack.shoe import UPCARDS
+from cardodds_gui.odds.blackjack.tags import HI_LO
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, spelled
 from cardodds_gui.questions.blackjack.comparison import ComparingQuestion
@@ -37,7 +38,7 @@ from cardodds_gui.report import (
     cells,
 )
 
-_HI_LO = {1: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1}
+_HI_LO = {card: int(tag) for card, tag in enumerate(HI_LO.values, 1)}
 _USUAL_DECKS = (1, 2, 6, 8)
 
 Edges = Mapping["HouseEdge", float | None]

@@ -11,7 +11,7 @@ from cardodds_gui.odds.blackjack.ramp import FLAT
 from cardodds_gui.odds.blackjack.simulation import STAGES, Seat, simulation
 from cardodds_gui.odds.blackjack.tags import HI_LO
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import capital
+from cardodds_gui.odds.english import capital, uncapital
 from cardodds_gui.questions.blackjack.cut_card import Cut
 from cardodds_gui.questions.blackjack.estimates import error_of_edge
 from cardodds_gui.questions.blackjack.game import Game, whose_edge
@@ -43,7 +43,7 @@ class ThreeEdges:
         try:
             run = simulation(Seat(chart, rules, counter, cut.within(shoe)))
         except InputError as error:
-            yield replace(self, cut_note=f"t{str(error)[1:]}"), True
+            yield replace(self, cut_note=uncapital(str(error))), True
             return
         for batches, is_last in run.stages(progress, STAGES[:3]):
             note = f"simulated, {cut.in_words(shoe)}"

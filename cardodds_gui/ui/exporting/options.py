@@ -8,6 +8,7 @@ from typing import Any
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.cards import Suit
+from cardodds_gui.odds.english import uncapital
 from cardodds_gui.report import Diagram, Handout
 from cardodds_gui.storage.figure_settings import PRESETS, FigureSettings
 from cardodds_gui.ui.panels.panel import Inputs, Panel
@@ -76,7 +77,7 @@ def _suits(panel: Panel, possible: tuple[Suit, ...]) -> None:
 
 def _lines(panel: Panel, names: tuple[str, ...]) -> None:
     toggles = {
-        letter: Toggle(f"Show {name[0].lower()}{name[1:]}")
+        letter: Toggle(f"Show {uncapital(name)}")
         for letter, name in zip(ascii_uppercase, names, strict=False)
     }
 

@@ -43,9 +43,7 @@ int Dealer::total(int points, bool drew_ace) const {
 }
 
 bool Dealer::draws(int points, bool drew_ace) const {
-    const int best = total(points, drew_ace);
-    const bool is_soft_17 = best == 17 && points + upcard_ + 1 == 7;
-    return best < kLeastStanding || (hits_soft_17_ && is_soft_17);
+    return dealer_must_draw(points + upcard_ + 1, drew_ace || upcard_ == kAce, hits_soft_17_);
 }
 
 // Lists the sets that begin with the latest Start, and returns whether there are any.

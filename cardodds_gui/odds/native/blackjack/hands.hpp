@@ -43,6 +43,11 @@ constexpr int best_total(int points, bool has_ace) {
     return has_ace && points <= 11 ? points + 10 : points;
 }
 
+constexpr bool dealer_must_draw(int points, bool has_ace, bool hits_soft_17) {
+    const int total = best_total(points, has_ace);
+    return total < kLeastStanding || (hits_soft_17 && total == 17 && points == 7);
+}
+
 // Cards as a number, six bits to a rank. Adding two joins their cards. It tells apart any sets
 // that differ by fewer than 64 of each rank, but only the cards of one round can be unpacked.
 using Packed = std::uint64_t;

@@ -28,8 +28,7 @@ struct Rules {
     bool is_charlie(int cards) const { return charlie && cards >= *charlie; }
     bool needs_dealer(int cards, int total) const { return total != kBust && !is_charlie(cards); }
     bool dealer_draws(int points, bool has_ace) const {
-        const int total = best_total(points, has_ace);
-        return total < kLeastStanding || (hits_soft_17 && total == 17 && points == 7);
+        return dealer_must_draw(points, has_ace, hits_soft_17);
     }
     // For a bet of one, against a dealer who has no blackjack.
     int gain(int cards, int total, int dealers_total) const {

@@ -10,7 +10,12 @@ from cardodds_gui.odds.blackjack.counter import COUNT
 from cardodds_gui.odds.blackjack.indices import Index, Option, insuring
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.blackjack.cell_list import entries
-from cardodds_gui.questions.blackjack.cell_text import SQUARES, read_squares, square_name
+from cardodds_gui.questions.blackjack.cell_text import (
+    SQUARES,
+    not_a_pair,
+    read_squares,
+    square_name,
+)
 from cardodds_gui.questions.blackjack.counting.tag_input import signed
 
 EXAMPLE = "16 v 10 stand at 0, insurance at +3"
@@ -55,7 +60,7 @@ def _option(row: ChartRow, upcard: int, play: str, field: str) -> Option:
             field,
         )
     if row.kind != "pair" and play == "split":
-        raise InputError(f"Only a pair can be split, and {row.name} is a total.", field)
+        raise not_a_pair(row, field)
     if play == _STAND_NOT_HIT:
         return "stand"
     if play == "stand" and _stands_if_not_doubled(row, upcard):

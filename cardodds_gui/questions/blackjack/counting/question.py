@@ -148,9 +148,9 @@ class Counting(CountQuestion):
         return f"{start}, and its true count ", Gain(float(self._true_count), 1, of_bet=False), "."
 
     def _this_shoe(self) -> tuple[Facts, ...]:
-        shoe, full = self.dealt_from, Shoe.full(self.decks)
-        if shoe == full:
+        if self.shoe_is_full:
             return ()
+        shoe, full = self.dealt_from, Shoe.full(self.decks)
         if not shoe.size:
             raise InputError("The shoe is empty, so it has no count.", "shoe")
         unseen = f"with {counted(shoe.size, 'card')} unseen"

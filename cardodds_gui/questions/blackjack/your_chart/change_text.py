@@ -22,6 +22,7 @@ from cardodds_gui.questions.blackjack.cell_list import PLAY_VERB, entries
 from cardodds_gui.questions.blackjack.cell_text import (
     SQUARES,
     names_an_upcard,
+    not_a_pair,
     read_rows,
     read_squares,
 )
@@ -183,5 +184,5 @@ def read_changes(value: object, field: str) -> list[Change]:
             continue
         row, _ = where
         if ("P" if letter in SPLIT_IF_DAS else letter) not in letters_for(row.kind):
-            raise InputError(f"Only a pair can be split, and {row.name} is a total.", field)
+            raise not_a_pair(row, field)
     return changes

@@ -107,19 +107,16 @@ def _in_entries(changes: Changes) -> list[str]:
 def _in_runs(places: list[Square | str]) -> list[str]:
     """Neighbouring cells are said together, as `16 v 7-A`."""
     runs: list[list[Square]] = []
-    for row, upcard in (each for each in places if not isinstance(each, str)):
-        if runs and upcard != UPCARDS[0] and runs[-1][-1] == (row, _before(upcard)):
-            runs[-1].append((row, upcard))
+    for square in (each for each in places if not isinstance(each, str)):
+        row, column = square_order(square)
+        if runs and square_order(runs[-1][-1]) == (row, column - 1):
+            runs[-1].append(square)
         else:
-            runs.append([(row, upcard)])
+            runs.append([square])
     return [each for each in places if isinstance(each, str)] + [
         square_name(run[0]) + (f"-{RANK_LETTERS[run[-1][1] - 1]}" if run[1:] else "")
         for run in runs
     ]
-
-
-def _before(upcard: int) -> int:
-    return UPCARDS[UPCARDS.index(upcard) - 1]
 
 
 def _said(hands: str, letter: str) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from cardodds_gui.inputs import Choice, Clicked, given
 from cardodds_gui.odds import InputError, blackjack
 from cardodds_gui.odds.blackjack.chart import NEVER_BUST, Chart, mimic_the_dealer
+from cardodds_gui.odds.english import uncapital
 from cardodds_gui.questions.blackjack.game import Game, GameQuestion, stored_game
 from cardodds_gui.questions.blackjack.your_chart.changes import Changes, ChartChanges
 
@@ -43,7 +44,7 @@ class ChartQuestion(GameQuestion):
             try:
                 return blackjack.basic_strategy(source.dealt_from, source.rules)
             except InputError as error:
-                sentence = f"In the chart’s own game, t{str(error)[1:]}"
+                sentence = f"In the chart’s own game, {uncapital(str(error))}"
                 raise InputError(sentence, "chart_from") from None
         if source == "basic":
             return self.basic

@@ -9,7 +9,7 @@ from cardodds_gui.odds.bridge.suit.play.card_values import CardChoice
 from cardodds_gui.odds.bridge.suit.play.replay import Replay, signs_in
 from cardodds_gui.odds.bridge.suit.unbeaten import MATCHPOINTS, LineComparison, Verdict, imp_swings
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import listed, plural, word
+from cardodds_gui.odds.english import listed, plural, uncapital, word
 from cardodds_gui.questions.bridge.suit_combination import goals
 from cardodds_gui.questions.bridge.suit_combination.inputs import SuitInputs
 from cardodds_gui.questions.bridge.suit_combination.line_fact import with_line
@@ -31,7 +31,7 @@ class Candidate:
     @property
     def mention(self) -> str:
         """In mid-sentence."""
-        return self.name[0].lower() + self.name[1:]
+        return uncapital(self.name)
 
     @property
     def short_name(self) -> str:

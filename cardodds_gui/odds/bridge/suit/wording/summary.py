@@ -11,7 +11,7 @@ from cardodds_gui.odds.bridge.suit.wording.conditions import Observer
 from cardodds_gui.odds.bridge.suit.wording.phrases import the
 from cardodds_gui.odds.bridge.suit.wording.steps import Phrase, in_order, phrases_for
 from cardodds_gui.odds.cards import SEVEN, TEN
-from cardodds_gui.odds.english import capital
+from cardodds_gui.odds.english import capital, uncapital
 
 MOST_WORDS = 20
 _MOST_DRIVEN_OUT = 3
@@ -110,4 +110,4 @@ def gist_of(summary: str) -> str:
 def as_clause(summary: str) -> str:
     """For mid-sentence."""
     clause = summary.removesuffix(".")
-    return clause if clause.startswith(("West", "East")) else clause[0].lower() + clause[1:]
+    return clause if clause.startswith(("West", "East")) else uncapital(clause)
