@@ -15,6 +15,7 @@ from cardodds_gui.report import (
     Link,
     Notation,
     Number,
+    OnScreen,
     Rounded,
     Span,
     Text,
@@ -63,8 +64,9 @@ class NumberStyle:
         return "".join([self.span(span, brief=brief) for span in text])
 
     def printed(self, text: Text) -> str:
-        """Without its links, which would do nothing on a page."""
-        return self.text(tuple(span for span in text if not isinstance(span, Link))).strip()
+        """Without its links and other words for the window, which mean nothing on a page."""
+        kept = (span for span in text if not isinstance(span, Link | OnScreen))
+        return self.text(tuple(kept)).strip()
 
     def span(self, span: Span, *, brief: bool = False) -> str:
         """With `brief`, a count too long for a table cell is given as a power of ten."""
@@ -87,6 +89,8 @@ class NumberStyle:
                 return "" if chance.notation == self.notation else f" ({self.chance(chance)})"
             case Link(label):
                 return label
+            case OnScreen(text):
+                return self.text(text)
 
     def on_axis(self, value: Fraction, step: Fraction, like: Number) -> str:
         """A gridline's label, in the units of a number on the chart, with the places of `step`."""

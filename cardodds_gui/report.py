@@ -119,8 +119,15 @@ class Link:
     asks: "Question | type[Question]"
 
 
+@dataclass(frozen=True, slots=True)
+class OnScreen:
+    """Words about the window, such as what a click does. No figure or table has them."""
+
+    text: "Text"
+
+
 Number = Chance | Count | Average | Gain | Rounded
-Span = str | Number | Aside | Link
+Span = str | Number | Aside | Link | OnScreen
 Text = tuple[Span, ...]
 
 
@@ -130,6 +137,7 @@ class Cell:
     strong: bool = False
     asks: "Asks | None" = None
     order: tuple[float, ...] | None = None  # for what has an order of its own, as cards do
+    data_text: Text = ()  # in CSV and Excel, where programs rely on an earlier wording
 
     @property
     def number(self) -> Number | None:
@@ -214,6 +222,7 @@ class Column:
 
     title: str
     holds: Literal["number", "label", "prose"] = "number"
+    data_title: str = ""  # in CSV and Excel, where programs rely on an earlier title
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,8 @@ def title_and_notes(request: ExportRequest) -> tuple[str, list[str]]:
 
 def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool) -> str:
     def exact(cell: Cell) -> str:
+        if cell.data_text:
+            return exact(Cell(cell.data_text))
         if isinstance(cell.text[0] if cell.text else None, Number):
             assert cell.number is not None
             return str(cell.number.value if isinstance(cell.number, Count) else float(cell.number))
@@ -49,7 +51,9 @@ def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool
     writer = (
         csv.writer(text) if for_programs else csv.writer(text, "excel-tab", lineterminator="\n")
     )
-    writer.writerow(column.title for column in request.table.columns)
+    writer.writerow(
+        (for_programs and column.data_title) or column.title for column in request.table.columns
+    )
     for row in every_row(request.table, progress):
         writer.writerow(
             exact(cell) if for_programs else request.numbers.printed(cell.text)

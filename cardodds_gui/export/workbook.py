@@ -65,7 +65,8 @@ def workbook(request: ExportRequest, progress: Progress) -> bytes:
 
     def write(line: int, cells: tuple[Cell, ...], bold: bool) -> None:
         for place, cell in enumerate(cells):
-            number_format, shown = _number_format(cell, request), request.numbers.printed(cell.text)
+            number_format = _number_format(cell, request)
+            shown = request.numbers.printed(cell.data_text or cell.text)
             look = style(
                 number_format,
                 bold or cell.strong,
@@ -82,7 +83,7 @@ def workbook(request: ExportRequest, progress: Progress) -> bytes:
     line = 1 if title else 0
     if title:
         write(0, (Cell((title,)),), bold=True)
-    write(line, tuple(Cell((column.title,)) for column in columns), bold=True)
+    write(line, tuple(Cell((column.data_title or column.title,)) for column in columns), bold=True)
     sheet.freeze_panes(line + 1, 0)
     for row in every_row(request.table, progress):
         line += 1

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.report import LINK_GAP, Link, Text
+from cardodds_gui.report import LINK_GAP, Link, OnScreen, Text
 from cardodds_gui.ui.accessibility import announce
 
 _LONGEST_UNBROKEN = 30
@@ -74,7 +74,7 @@ class Sentence(QLabel):
         for place, span in enumerate(text):
             shown = look.numbers.span(span)
             words.append(shown.strip(_ARROWS) if isinstance(span, Link) else shown)
-            if not isinstance(span, str):
+            if not isinstance(span, str | OnScreen):
                 shown = re.sub(r"(?<=.) ", "\u00a0", breakable(shown))
             shown = html.escape(shown).replace("\n", "<br>")
             if isinstance(span, Link):
