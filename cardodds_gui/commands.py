@@ -8,13 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.bridge.records.reading import BOARD_SUFFIXES
 from cardodds_gui.storage.examples import examples
 from cardodds_gui.storage.figure_settings import PARTS, PRESETS, FigureSettings
+from cardodds_gui.storage.handout import COLOURS, Handout
 from cardodds_gui.storage.settings import Settings
+from cardodds_gui.storage.study import Study
 from cardodds_gui.storage.study_files import open_study
 
 _READER_HAS_GONE = (errno.EPIPE, errno.EINVAL)  # the second is Windows's word for it
@@ -31,6 +33,10 @@ _FIGURE_FLAGS = {
     "chart": "which chart, from 1",
     "table": "which table, from 1",
     "row": "which row of the layout table, from 1, for --part layout",
+    "blocks": "those of a whole figure, such as 'headline, chart 2, table, assumptions'",
+    "columns": "the table's, by number or title and in your order, such as 1-4",
+    "rows": "the table's or the chart's, from 1, such as 1-10",
+    "design": "page, or card: the key number, the cards and one chart",
     "show_as": "percent, decimal, fraction, one_in or odds",
     "places": "0 to 8, or automatic",
 }
@@ -53,6 +59,19 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
+
+
+def _export_handout(handout: Handout, path: Path, flags: dict[str, Any]) -> None:
+    if path.suffix.lower() != ".pdf":
+        raise InputError("A handout can be exported only as a .pdf.")
+    colours = COLOURS.read(flags.pop("colours", handout.colours), "colours")
+    if flags:
+        flag = min(flags).replace("_", "-")
+        raise InputError(f"A handout takes no --{flag}: each of its answers has its own figure.")
+
+    from cardodds_gui.ui.headless import export_handout_headless  # Qt takes a while to load
+
+    export_handout_headless(replace(handout, colours=colours), path)
 
 
 def _export(arguments: Sequence[str]) -> None:
@@ -84,8 +103,11 @@ def _export(arguments: Sequence[str]) -> None:
             "and export it there or save it as a study."
         )
     is_file = os.path.isfile(name)  # noqa: PTH113 - Path's raises for a name that is too long
-    study = None if is_file else examples().get(name)
+    study: Study | Handout | None = None if is_file else examples().get(name)
     study = study or open_study(Path(name))
+    if isinstance(study, Handout):
+        _export_handout(study, path, given)
+        return
     try:
         question = study.question
     except InputError as error:
@@ -125,7 +147,7 @@ def _open_window(arguments: Sequence[str]) -> int:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="a study, an exported PNG or SVG, or boards in PBN or LIN",
+        help="a study or handout, an exported PNG or SVG, or boards in PBN or LIN",
     )
     parser.add_argument("--version", action="version", version=f"CardOdds {release}")
     file = parser.parse_args(arguments).file

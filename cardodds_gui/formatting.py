@@ -1,6 +1,7 @@
 """Exact numbers as text, in the user's chosen style. Rounding happens here and nowhere else."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -29,9 +30,12 @@ NOTATIONS: dict[Notation, str] = {
     "odds": "odds",
 }
 MOST_PLACES = 8
-_LONGEST_BRIEF_COUNT = 10**22
+RED_SIGNS = re.compile("([♥♦]\ufe0f?)")
+LONGEST_BRIEF_COUNT = 10**22
 _SMALLEST_PLAIN = Fraction(1, 10**5)
 _ROUNDING_ERROR = 1e-13
+_TINY_KEY_FIGURE = 1e-3
+_TINY_IN_A_SENTENCE = 1e-7
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -57,6 +61,31 @@ class NumberStyle:
     places: int | None = None
     decimal_point: str = "."
     thousands: str = ","
+    small_as_powers: bool = True  # of ten
+    all_as_powers: bool = False  # but a count only where it is brief
+
+    @property
+    def shows_shares(self) -> bool:
+        return self.notation in ("percent", "decimal")
+
+    def key_figure(self, text: Text) -> Text:
+        """With a tiny chance as 1 in N, which is how a player would say it."""
+        return self._as_one_in(text, _TINY_KEY_FIGURE)
+
+    def headline(self, text: Text) -> Text:
+        """With no chance as a power of ten."""
+        return self._as_one_in(text, _TINY_IN_A_SENTENCE)
+
+    def _as_one_in(self, text: Text, under: float) -> Text:
+        def is_tiny(chance: Chance) -> bool:
+            return self.shows_shares and not chance.notation and 0 < float(chance) < under
+
+        tiny = {span.value for span in text if isinstance(span, Chance) and is_tiny(span)}
+        return tuple(
+            span.shown_as("one_in") if isinstance(span, Chance) and span.value in tiny else span
+            for span in text
+            if not (isinstance(span, Aside) and span.chance.value in tiny)
+        )
 
     def text(self, text: Text, *, brief: bool = False) -> str:
         if len(text) == 1:  # as in nearly every cell
@@ -75,7 +104,7 @@ class NumberStyle:
                 return span
             case Chance():
                 return self.chance(span)
-            case Count(value) if brief and value >= _LONGEST_BRIEF_COUNT:
+            case Count(value) if brief and value >= self._least_count_as_a_power:
                 return self._scientific(Fraction(value), 3)
             case Count(value):
                 return self.count(value)
@@ -91,6 +120,10 @@ class NumberStyle:
                 return label
             case OnScreen(text):
                 return self.text(text)
+
+    @property
+    def _least_count_as_a_power(self) -> int:
+        return 1 if self.all_as_powers else LONGEST_BRIEF_COUNT
 
     def on_axis(self, value: Fraction, step: Fraction, like: Number) -> str:
         """A gridline's label, in the units of a number on the chart, with the places of `step`."""
@@ -123,7 +156,9 @@ class NumberStyle:
         usual_places = gain.places + 2 if gain.of_bet and not percent else gain.places
         places, figures = (usual_places, 2) if self.places is None else (self.places, 1)
         digits = self._amount(size * (100 if percent else 1), places, figures, landmark=0)
-        return f"{sign}{digits}%" if percent else sign + digits
+        if percent:
+            return f"{sign}{digits}%"
+        return sign + (_without_its_zero(digits) if gain.of_bet else digits)
 
     def count(self, value: int) -> str:
         return f"{value:,}".replace(",", self.thousands).replace("-", "−")
@@ -137,9 +172,7 @@ class NumberStyle:
         if notation in ("percent", "fraction"):
             return f"{self._share(value * 100, 100, 2)}%"
         if notation == "decimal":
-            text = self._share(value, 1, 4)
-            # Bridge books print .2400, but nobody prints ,2400.
-            return text.replace("0.", ".", 1)
+            return _without_its_zero(self._share(value, 1, 4))
         if value in (0, 1):
             return "always" if value else "never"
         if notation == "one_in":
@@ -168,15 +201,15 @@ class NumberStyle:
             return "0"
         if value < 0:
             return "−" + self._amount(-value, places, figures, landmark)
-        if value >= _LONGEST_BRIEF_COUNT or (
-            value < _SMALLEST_PLAIN and _scaled(value, places) < 10
-        ):
+        is_small = value < _SMALLEST_PLAIN and _scaled(value, places) < 10
+        is_far_out = value >= LONGEST_BRIEF_COUNT or (is_small and self.small_as_powers)
+        if is_far_out or self.all_as_powers:
             return self._scientific(value, 1)
         if _scaled(value, places) < 10 ** (figures - 1):
             places = _first_places(places, lambda more: _scaled(value, more) >= 10)
-        if value != landmark:
+        if value != landmark and landmark:
             places = _first_places(places, lambda more: _scaled(value, more) != landmark * 10**more)
-            if places > MOST_PLACES + 2:
+            if places > MOST_PLACES + 2 and not is_small:
                 last_place = Fraction(1, 10**MOST_PLACES)
                 if value < landmark:
                     return f"over {self._fixed(landmark - last_place, MOST_PLACES)}"
@@ -203,6 +236,11 @@ class NumberStyle:
         elif chance.exact and 0 < chance.value < 1:
             parts.append(f"exactly {self.chance(exact)}")
         return " · ".join(parts)
+
+
+def _without_its_zero(decimal: str) -> str:
+    """Books on bridge and blackjack print .2400, but nobody prints ,2400."""
+    return re.sub(r"\b0\.", ".", decimal)
 
 
 def _first_places(places: int, is_enough: Callable[[int], bool]) -> int:

@@ -223,6 +223,8 @@ class Column:
     title: str
     holds: Literal["number", "label", "prose"] = "number"
     data_title: str = ""  # in CSV and Excel, where programs rely on an earlier title
+    note: Text = ()  # under the table, wherever this column is shown
+    tints: bool = False  # the rows' tints point to this column, and its note explains them
 
 
 @dataclass(frozen=True)
@@ -234,6 +236,42 @@ class Table:
     note: Text = ()
     hint: Text = ()  # what can be clicked; only the screen has it, under the note
     adds_up: int | None = None  # a column of Chances with one total, to sum for selected rows
+    whole_note: Text = ()  # like the note, but true only with every row and column
+
+    @property
+    def notes(self) -> Text:
+        """Every kind, one after another."""
+        notes = (self.whole_note, self.note, *(column.note for column in self.columns))
+        return tuple(span for note in notes if note for span in (" ", *note))[1:]
+
+    def with_rows(self, places: Sequence[int]) -> "Table":
+        """Only these, and nothing that was said of them all."""
+        if len(places) == len(self.rows):
+            return self
+        rows, columns = LazyRows(places, self.rows.__getitem__), self.columns
+        if any(each.tints for each in columns) and all(row.tint is None for row in rows):
+            columns = tuple(replace(each, note=()) if each.tints else each for each in columns)
+        return replace(self, columns=columns, rows=rows, total=None, whole_note=())
+
+    def with_columns(self, places: Sequence[int]) -> "Table":
+        """Only these, in this order, and nothing that was said of the others."""
+        if list(places) == list(range(len(self.columns))):
+            return self
+        others = (each for place, each in enumerate(self.columns) if place not in places)
+        keeps_tints = not any(each.tints for each in others)
+
+        def narrowed(row: Row) -> Row:
+            kept = tuple(row.cells[place] for place in places)
+            return replace(row, cells=kept, tint=row.tint if keeps_tints else None)
+
+        return replace(
+            self,
+            columns=tuple(self.columns[place] for place in places),
+            rows=LazyRows(self.rows, narrowed),
+            total=self.total and narrowed(self.total),
+            adds_up=None,
+            whole_note=(),
+        )
 
     def sum_of(self, places: Iterable[int]) -> Chance:
         """Of those rows, in the column that `adds_up`."""
@@ -276,6 +314,12 @@ class TileGrid:
     table: Table
     parts: tuple[tuple[str, int], ...]
     key: tuple[tuple[Tile, str], ...] = ()
+    is_pocket_card: bool = False  # it has letters alone, and so needs no shading in grey
+
+    def key_in_words(self, text: Callable[[Text], str]) -> str:
+        """What the letters mean, for formats that have no tiles."""
+        lettered = ((tile, meaning) for tile, meaning in self.key if tile.series is not None)
+        return " ".join(f"{text(tile.text)}: {meaning}." for tile, meaning in lettered if tile.text)
 
 
 @dataclass(frozen=True)
@@ -406,7 +450,21 @@ class Lines:
 
 
 @dataclass(frozen=True)
+class KeyFigure:
+    """What a social card or a slide has in large type, with a few words under it."""
+
+    value: Text
+    meaning: Text = ()
+
+
+@dataclass(frozen=True)
 class Report:
+    """A figure must stand alone, whatever the writer leaves out.
+
+    So the `subject` says what was asked where the figure lacks the diagram, or the headline if
+    there is no diagram. The `legend` says what a chart's names mean where it lacks the Facts.
+    """
+
     headline: Text
     blocks: tuple[Block, ...] = ()
     working: tuple[Text, ...] = ()
@@ -417,3 +475,7 @@ class Report:
     lines: Lines | None = None
     notices: tuple[Text, ...] = ()  # of inputs that went unused; never part of a figure
     suits: tuple[Suit, ...] = tuple(Suit)  # those that a writer may give its one-suit diagrams
+    key: KeyFigure | None = None
+    subject: Text = ()
+    legend: Text = ()
+    strategy_card: TileGrid | None = None

@@ -4,6 +4,7 @@ import logging
 import queue
 import threading
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
@@ -11,9 +12,10 @@ from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 from cardodds_gui.backend.cache import ReportCache
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions.question import Question
-from cardodds_gui.report import Status
+from cardodds_gui.report import Report, Status
 
 _SECONDS_BETWEEN_PROGRESS = 0.05
+_FAULT = "Help > Open the log has the details."
 _log = logging.getLogger(__name__)
 
 
@@ -21,21 +23,23 @@ class _CancelledError(Exception):
     pass
 
 
-@dataclass
+@dataclass(eq=False)
 class _Job:
     question: Question
     cancelled: threading.Event = field(default_factory=threading.Event)
     next_progress: float = 0.0
+    is_in_turn: bool = False
 
 
 class Worker(QObject):
-    """Its signals arrive on the window's thread, and only ever for the latest Question."""
+    """Its signals arrive on the window's thread, and never for a job that was cancelled."""
 
     reported = Signal(object)  # a Report
     progressed = Signal(float)  # the share done
     refused = Signal(object)  # an InputError
     failed = Signal(object)  # any other exception, already logged
     finished = Signal(object)  # the Question, after any of the above
+    answered_in_turn = Signal(object, object)  # a Question, and its final Report or an InputError
 
     _relayed = Signal(object)
 
@@ -44,6 +48,7 @@ class Worker(QObject):
         self._cache = ReportCache()  # used on the worker thread alone
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._latest: _Job | None = None
+        self._in_turn: list[_Job] = []
         self._relayed.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._thread = threading.Thread(target=self._serve, name="cardodds-worker", daemon=True)
         self._thread.start()
@@ -52,6 +57,15 @@ class Worker(QObject):
         self.cancel()
         self._latest = _Job(question)
         self._jobs.put(self._latest)
+        self.ask_in_turn([job.question for job in self._in_turn])
+
+    def ask_in_turn(self, questions: Sequence[Question]) -> None:
+        """In place of any asked this way before. They wait for the latest, and give way to it."""
+        for job in self._in_turn:
+            job.cancelled.set()
+        self._in_turn = [_Job(each, is_in_turn=True) for each in dict.fromkeys(questions)]
+        for job in self._in_turn:
+            self._jobs.put(job)
 
     def cancel(self) -> None:
         if self._latest:
@@ -60,13 +74,22 @@ class Worker(QObject):
     def stop(self) -> None:
         """Cancels the job, and waits for the thread to end."""
         self.cancel()
+        self.ask_in_turn(())
         self._jobs.put(None)
         self._thread.join()
 
     def _deliver(self, message: tuple[_Job, SignalInstance, object]) -> None:
         job, signal, value = message
-        if not job.cancelled.is_set():
+        if job.cancelled.is_set():
+            return
+        if not job.is_in_turn:
             signal.emit(value)
+        elif isinstance(value, Exception) or (
+            isinstance(value, Report) and value.status is Status.FINAL
+        ):
+            self._in_turn.remove(job)
+            is_a_fault = not isinstance(value, InputError | Report)
+            self.answered_in_turn.emit(job.question, InputError(_FAULT) if is_a_fault else value)
 
     def _send(self, job: _Job, signal: SignalInstance, value: object) -> None:
         self._relayed.emit((job, signal, value))

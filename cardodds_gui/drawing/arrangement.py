@@ -20,14 +20,22 @@ class Slot(NamedTuple):
 
 
 def in_bands(
-    drawings: Sequence[BlockDrawing[Block]], width: float, *, pair_tables: bool, scroll_bar: int = 0
+    drawings: Sequence[BlockDrawing[Block]],
+    width: float,
+    *,
+    pair_tables: bool,
+    scroll_bar: int = 0,
+    squeeze: bool = False,
 ) -> list[list[Slot]]:
-    """From the top down, and always in order. With `pair_tables`, one may go beside a picture."""
+    """From the top down, and always in order. With `pair_tables`, one may go beside a picture.
+
+    With `squeeze`, what follows an inset goes beside it even if it would like more room.
+    """
     room = width - SIDE_GAP
 
     def table_width(table: BlockDrawing[Block], picture: BlockDrawing[Block]) -> float | None:
         most = room - picture.good_width
-        if not pair_tables or table.least_width + scroll_bar > most:
+        if not pair_tables or table.width_alone + scroll_bar > most:
             return None
         return min(max(table.good_width + scroll_bar, _TABLES_SHARE * room), most)
 
@@ -36,7 +44,8 @@ def in_bands(
         these = drawings[place : place + 3]
         match [each.role for each in these]:
             case [Role.INSET, _, *_]:
-                needs = max(these[1].good_width, _NARROWEST_BESIDE_AN_INSET)
+                wants = these[1].least_width if squeeze else these[1].good_width
+                needs = max(wants, _NARROWEST_BESIDE_AN_INSET)
                 widths = these[0].good_width, these[0].least_width
                 return next((each for each in widths if each + needs <= room), None)
             case [Role.PICTURE, Role.TABLE, *_]:

@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.look import SMALL, Look
 
 AnyBlock = TypeVar("AnyBlock", covariant=True)
 
@@ -90,13 +90,22 @@ class BlockDrawing(Drawing, Generic[AnyBlock]):
 
     @property
     def least_width(self) -> float:
-        """A figure shrinks, rather than give it less."""
+        """A figure shrinks rather than give it less, unless it `stretches`."""
         return 0
 
     @property
     def good_width(self) -> float:
         """What it would like, where it has to share."""
         return self.least_width
+
+    @property
+    def width_alone(self) -> float:
+        """What it would like across a figure, even at the cost of smaller type."""
+        return self.least_width
+
+    @property
+    def smallest_type(self) -> int:
+        return SMALL
 
     def least_height(self, width: float) -> float:
         return self.height(width)

@@ -2,24 +2,32 @@
 
 import math
 import textwrap
+from collections.abc import Set
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
-from cardodds_gui.drawing.look import SMALL, font, text_width
+from cardodds_gui.drawing.look import SMALL, Palette, font, text_width
+from cardodds_gui.drawing.typesetting import CENTRE, RIGHT, draw_line
 
 _LINE = 15
-_SLANT = 40
+_SLANTS = (40, 60, 90)
 _GAP = 6
-_SHORT = 2  # characters: labels this short are numbers in order, so some can be left out
+_SHORT = 2  # characters: labels this short are numbers in order
+
+
+def _spacing(slant: int) -> float:
+    """The least that keeps labels at that angle apart."""
+    return 0.8 * _LINE / math.sin(math.radians(slant))
 
 
 class Categories:
-    def __init__(self, labels: list[str], slot: float) -> None:
+    def __init__(self, labels: list[str], slot: float, *, in_order: bool) -> None:
+        """Where they are `in_order`, as along a line, some can be left out."""
         widest = max((text_width(label, SMALL) for label in labels), default=0)
         self._every = 1
-        self._slanted = False
-        self._labels = labels
+        self._slant = 0
+        self._labels, self._slot = labels, slot
         self.height: float = _LINE + _GAP
         if widest + _GAP <= slot:
             return
@@ -31,24 +39,27 @@ class Categories:
             ]
             self._labels = ["\n".join(each) for each in lines]
             self.height = _LINE * max(map(len, lines)) + _GAP
-        elif max(map(len, labels)) <= _SHORT:
+        elif in_order or max(map(len, labels)) <= _SHORT:
             self._every = math.ceil((widest + _GAP) / slot)
         else:
-            self._slanted = True
-            self._every = math.ceil(0.8 * _LINE / math.sin(math.radians(_SLANT)) / slot)
-            self.height = widest * math.sin(math.radians(_SLANT)) + _LINE + _GAP
+            self._slant = next((each for each in _SLANTS if _spacing(each) <= slot), _SLANTS[-1])
+            self._every = math.ceil(_spacing(self._slant) / slot)
+            self.height = widest * math.sin(math.radians(self._slant)) + _LINE + _GAP
 
-    def paint(self, painter: QPainter, left: float, top: float, slot: float) -> None:
-        painter.setFont(font(SMALL))
-        for place in range(0, len(self._labels), self._every):
-            middle = left + (place + 0.5) * slot
-            if self._slanted:
-                painter.save()
-                painter.translate(middle + 3, top + _GAP + 3)
-                painter.rotate(-_SLANT)
-                align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(QRectF(-300, -_LINE, 300, 2 * _LINE), align, self._labels[place])
-                painter.restore()
+    def paint(self, painter: QPainter, corner: QPointF, palette: Palette, strong: Set[int]) -> None:
+        """Thinning never leaves out the first of the `strong` ones."""
+        for place in range(min(strong, default=0) % self._every, len(self._labels), self._every):
+            painter.save()
+            painter.setFont(font(SMALL, strong=place in strong))
+            painter.setPen(QColor(palette.ink if place in strong else palette.muted))
+            painter.translate(corner + QPointF((place + 0.5) * self._slot, _GAP))
+            if self._slant:
+                painter.translate(3 * math.cos(math.radians(self._slant)), 3)
+                painter.rotate(-self._slant)
+                box = QRectF(-300, -_LINE, 300, 2 * _LINE)
+                draw_line(painter, box, RIGHT, self._labels[place], palette)
             else:
-                box = QRectF(middle - 150, top + _GAP, 300, self.height)
-                painter.drawText(box, Qt.AlignmentFlag.AlignHCenter, self._labels[place])
+                for number, line in enumerate(self._labels[place].splitlines()):
+                    box = QRectF(-150, number * _LINE, 300, _LINE)
+                    draw_line(painter, box, CENTRE, line, palette)
+            painter.restore()

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from cardodds_gui.drawing.base import BlockDrawing, Role
 from cardodds_gui.drawing.horizontal_bars import HorizontalBars
-from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.look import TINY, Look
 from cardodds_gui.drawing.outlines import Outline, recording
 from cardodds_gui.drawing.plot import Plot
 from cardodds_gui.odds.english import listed
 from cardodds_gui.report import Chart, Row
 
 _MOST_ROWS_DESCRIBED = 6
+_TALLEST_COMPACT = 240
 _MOST_SQUEEZED = 0.7  # of its good width
 
 
@@ -60,11 +61,20 @@ class ChartDrawing(BlockDrawing[Chart]):
     def good_width(self) -> float:
         return self.item_type.good_width(self.block)
 
+    @property
+    def smallest_type(self) -> int:
+        return TINY
+
     def least_height(self, width: float) -> float:
         return self.item_type.least_height(self.block)
 
     def height(self, width: float) -> float:
-        return self.item_type.good_height(self.block, width)
+        good = self.item_type.good_height(self.block, width)
+        return (
+            max(min(good, _TALLEST_COMPACT), self.least_height(width))
+            if self.look.compact
+            else good
+        )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Through recorded outlines, since pyqtgraph would leave its pens at screen size."""

@@ -1,6 +1,5 @@
 """A DealDiagram: the hands, with the auction in four columns beside them or under them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
@@ -9,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from cardodds_gui.drawing.base import BlockDrawing, Drawing, Role
-from cardodds_gui.drawing.diagram import DiagramDrawing, sign_colour
-from cardodds_gui.drawing.look import BODY, SMALL, Look, Palette, font, text_width
+from cardodds_gui.drawing.diagram import DiagramDrawing
+from cardodds_gui.drawing.look import BODY, SMALL, Look, Palette, font
 from cardodds_gui.drawing.stack import Stack, Words
-from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, SUIT_SIGNS, WEST
+from cardodds_gui.drawing.typesetting import LEFT, draw_line
+from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, WEST
 from cardodds_gui.odds.english import with_full_stop
 from cardodds_gui.report import DealDiagram
 
@@ -42,17 +42,11 @@ class _Auction(Drawing):
         for column, seat in enumerate(_SEATS):
             painter.drawText(box.topLeft() + QPointF(column * _CALL_WIDTH, _BASELINE), seat)
         painter.setFont(font(BODY))
+        painter.setPen(QColor(self.palette.ink))
         for line, calls in enumerate(self.rounds, 1):
             for column, call in enumerate(calls):
-                start = QPointF(column * _CALL_WIDTH, line * _LINE + _BASELINE + 3)
-                self._paint_call(painter, box.topLeft() + start, call)
-
-    def _paint_call(self, painter: QPainter, start: QPointF, call: str) -> None:
-        for part in re.split(f"([{''.join(SUIT_SIGNS)}])", call):
-            suit, ink = SUIT_SIGNS.get(part), QColor(self.palette.ink)
-            painter.setPen(ink if suit is None else sign_colour(suit, self.palette))
-            painter.drawText(start, part)
-            start += QPointF(text_width(part), 0)
+                place = QRectF(column * _CALL_WIDTH, line * _LINE + 3, _CALL_WIDTH, _LINE)
+                draw_line(painter, place.translated(box.topLeft()), LEFT, call, self.palette)
 
 
 @dataclass

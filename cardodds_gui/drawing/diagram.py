@@ -12,18 +12,15 @@ from cardodds_gui.odds.english import listed
 from cardodds_gui.report import Diagram
 
 _SIGN_ROOM = 20
-_NAME_HEIGHT = 20
-_LINE_HEIGHT = 22
 _NARROWEST_HAND = 44
 _ROW_GAP = 5
 _COLUMN_GAP = 10
 _TEXT_GAP = 3  # characters
-_RED = "#d55e00"
 _ROWS = ((NORTH,), (WEST, EAST), (SOUTH,))
 
 
 def sign_colour(suit: Suit, palette: Palette) -> QColor:
-    return QColor(_RED if suit.is_red and not palette.hatched else palette.ink)
+    return QColor((suit.is_red and palette.red) or palette.ink)
 
 
 class DiagramDrawing(BlockDrawing[Diagram]):
@@ -37,7 +34,8 @@ class DiagramDrawing(BlockDrawing[Diagram]):
         self._rows = [
             shown for row in _ROWS if (shown := [seat for seat in row if seat in block.hands])
         ]
-        self._hand_height = _NAME_HEIGHT + _LINE_HEIGHT * len(block.suits)
+        self._name_height, self._line_height = (17, 19) if look.compact else (20, 22)
+        self._hand_height = self._name_height + self._line_height * len(block.suits)
         self._lefts, self._width = self._across(self._hand_width, _COLUMN_GAP)
 
     def _hand_width(self, seat: Seat) -> float:
@@ -111,7 +109,7 @@ class DiagramDrawing(BlockDrawing[Diagram]):
         painter.drawText(corner + QPointF(0, 13), seat.word)
         suits = zip(self._suits, self.block.hands[seat], strict=True)
         for line, (suit, cards) in enumerate(suits):
-            start = corner + QPointF(0, _NAME_HEIGHT + 14.5 + line * _LINE_HEIGHT)
+            start = corner + QPointF(0, self._name_height + 14.5 + line * self._line_height)
             if suit is not None:
                 painter.setFont(font(FIGURE))
                 painter.setPen(sign_colour(suit, palette))

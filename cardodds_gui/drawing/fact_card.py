@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardodds_gui.drawing.base import Drawing
-from cardodds_gui.drawing.look import FIGURE, Look, Palette, text_width
+from cardodds_gui.drawing.look import BODY, FIGURE, Look, Palette, text_width
 from cardodds_gui.drawing.stack import Stack, Words
 from cardodds_gui.drawing.swatches import paint_swatch
 from cardodds_gui.report import Fact
@@ -45,19 +45,19 @@ class FactCard(Drawing):
 
     @classmethod
     def of(cls, fact: Fact, look: Look) -> "FactCard":
-        ink, printed = look.palette.ink, look.numbers.printed
-        value = printed(fact.value)
+        palette, printed = look.palette, look.numbers.printed
+        value = printed(look.numbers.key_figure(fact.value))
         lines = [
-            Words(value, ink, FIGURE, strong=True),
-            Words(printed(fact.text), ink),
-            *(_Point(Words(printed(point), ink)) for point in fact.points),
-            Words(printed(fact.comment), look.palette.muted),
+            Words(value, palette, FIGURE, strong=True),
+            Words(printed(fact.text), palette),
+            *(_Point(Words(printed(point), palette)) for point in fact.points),
+            Words.note(printed(fact.comment), look, BODY),
             Words.note(printed(fact.detail), look),
         ]
         figure = text_width(value, FIGURE, strong=True) + 2 * PADDING + 4
         least_width = _NARROWEST_WITH_PROSE if fact.text else max(figure, _NARROWEST)
-        title = Words(printed(fact.title), ink, strong=True)
-        return cls(title, lines, fact.series, look.palette, least_width)
+        title = Words(printed(fact.title), palette, strong=True)
+        return cls(title, lines, fact.series, palette, least_width)
 
     @property
     def _indent(self) -> int:

@@ -57,7 +57,8 @@ class FactsDrawing(BlockDrawing[Facts]):
     def _lines(self, fact: Fact) -> list[str]:
         """Its title and what it says, and then a line for each point and for the comment."""
         printed = self.look.numbers.printed
-        said = ". ".join(printed(text) for text in (fact.value, fact.text) if text)
+        value = self.look.numbers.key_figure(fact.value)
+        said = ". ".join(printed(text) for text in (value, fact.text) if text)
         if detail := printed(fact.detail):
             said += f" ({detail.removesuffix('.')})"
         lines = [f"{printed(fact.title)}: {said}"]

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from cardodds_gui.drawing.base import BlockDrawing, Drawing, LongDrawing
 from cardodds_gui.drawing.diagram import DiagramDrawing
 from cardodds_gui.drawing.fact_card import FactCard
-from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.look import BODY, Look
 from cardodds_gui.drawing.stack import PageBreak, Stack, Words
 from cardodds_gui.odds.english import with_full_stop
 from cardodds_gui.report import Exercise, Fact, Handout
@@ -36,7 +36,7 @@ class _Card(Drawing):
     @classmethod
     def of(cls, exercise: Exercise, look: Look, indent: float) -> "_Card":
         words = FactCard.of(Fact(exercise.title, text=exercise.text, points=exercise.points), look)
-        notes = [Words(look.numbers.printed(note), look.palette.muted) for note in exercise.notes]
+        notes = [Words.note(look.numbers.printed(note), look, BODY) for note in exercise.notes]
         return cls(
             DiagramDrawing(exercise.diagram, look), indent, words.title, [*words.lines, *notes]
         )

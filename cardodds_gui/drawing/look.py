@@ -13,6 +13,8 @@ BODY = 13
 SMALL = 12
 TITLE = 14
 FIGURE = 16
+TINY = 11  # over a bar
+DETAIL = 10  # in a tile
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Palette:
     accent: str
     on_accent: str
     problem: str
+    red: str  # of hearts and diamonds; empty where they are like any other text
     series: tuple[str, ...]  # Okabe and Ito's colours, which colour-blind readers can tell apart
     hatched: bool = False
 
@@ -52,6 +55,7 @@ LIGHT = Palette(
     accent="#0072b2",
     on_accent="#ffffff",
     problem="#b3400a",
+    red="#cf1f2e",
     series=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
 )
 DARK = Palette(
@@ -64,6 +68,7 @@ DARK = Palette(
     accent="#56b4e9",
     on_accent="#10141a",
     problem="#ff9a62",
+    red="#ff6b72",
     series=("#56b4e9", "#e69f00", "#009e73", "#cc79a7", "#f0e442", "#d55e00"),
 )
 GREY = replace(
@@ -74,6 +79,7 @@ GREY = replace(
     rule="#e0e0e0",
     border="#bdbdbd",
     accent="#3d3d3d",
+    red="",
     series=("#4d4d4d", "#c8c8c8", "#f5f5f5", "#e0e0e0"),
     hatched=True,
 )
@@ -85,6 +91,7 @@ class Look:
     palette: Palette
     numbers: NumberStyle
     suit: Suit | None = Suit.SPADES  # for a diagram that names none
+    compact: bool = False  # with rows and columns closer, where a figure's room is fixed
 
 
 @cache

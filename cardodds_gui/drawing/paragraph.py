@@ -13,7 +13,7 @@ from cardodds_gui.report import Paragraph
 class ParagraphDrawing(BlockDrawing[Paragraph]):
     def __init__(self, block: Paragraph, look: Look) -> None:
         super().__init__(block, look)
-        self._words = Words(look.numbers.printed(block.text), look.palette.ink)
+        self._words = Words(look.numbers.printed(block.text), look.palette)
 
     @property
     def description(self) -> str:

@@ -1,7 +1,9 @@
 """Upright bars or lines as a pyqtgraph item, laid out for whatever size it is given."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,25 +11,42 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from cardodds_gui.drawing.categories import Categories
-from cardodds_gui.drawing.look import SMALL, TITLE, Look, Palette, font, text_width
+from cardodds_gui.drawing.look import SMALL, TINY, TITLE, Look, Palette, font, text_width
 from cardodds_gui.drawing.scale import Scale, linear_scale, log_scale
 from cardodds_gui.drawing.swatches import hatching, hatching_pen, paint_swatch
+from cardodds_gui.drawing.typesetting import CENTRE, LEFT, RIGHT, draw_line, wrapped
+from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.report import Chart, Number
 
 _LINE = 22
 _SWATCH = 10
-_VALUE_SIZE = 11
+_LEGEND_GAP = 16
 _WIDEST_BAR = 56
 LEAST_HEIGHT = 172
 _SYMBOLS = "ostd"
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_VALUE_HEIGHT = 18
+_OVERHANG = 6
+_PALE = 0.36  # of its colour, for a bar that matters less
+_LARGE_DOT = 14
+
+_Label = tuple[int, str, QRectF]  # a bar's row, its figure, and the place for that
 
 
 def plotted(chart: Chart) -> list[list[Number | None]]:
     """For each series, each row's number."""
     rows = list(chart.rows)
     return [[row.cells[series.column].number for row in rows] for series in chart.series]
+
+
+def rows_that_matter(chart: Chart) -> set[int]:
+    """Those that the question is about. Empty if it is about them all alike."""
+    strong = {place for place, row in enumerate(chart.rows) if row.cells[0].strong}
+    return strong if len(strong) < len(chart.rows) else set()
+
+
+def bar_colour(palette: Palette, series: int, *, matters: bool) -> QColor:
+    colour = palette.colour(series)
+    return colour if matters else palette.wash(colour, _PALE)
 
 
 class _Dots(pg.ScatterPlotItem):  # type: ignore[misc]
@@ -68,6 +87,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         self._chart, self._look = chart, look
         self._rows = list(chart.rows)
         self._values = plotted(chart)
+        self._mattering = rows_that_matter(chart)
         self.lit_row = None
 
     def light(self, row: int | None) -> None:
@@ -86,9 +106,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
     def lay_out(self, width: float, height: float) -> None:
         self.setGeometry(QRectF(0, 0, width, height))
         chart, numbers = self._chart, self._look.numbers
-        title_width = text_width(chart.title, TITLE, strong=True)
-        self._legend_top = 0 if title_width + self._legend_width() + 16 <= width else _LINE
-        top = self._legend_top + _LINE + 22
+        top = self._lay_out_heading(width) + 22
         values = [each for column in self._values for each in column if each]
         lines = max(4, min(6, int((height - top) / 44)))
         self._scale: Scale = (
@@ -99,7 +117,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         left = max(text_width(label, SMALL) for _, label in self._scale.ticks) + 10
         self._slot = max(width - left - 2, 1) / len(self._rows)
         labels = [numbers.text(row.cells[0].text) for row in self._rows]
-        self._categories = Categories(labels, self._slot)
+        self._categories = Categories(labels, self._slot, in_order=chart.form != "bars")
         foot = self._categories.height + (_LINE if chart.axis_title else 0)
         self._plot = QRectF(left, top, self._slot * len(labels), max(height - top - foot, 1))
         self._bar = min(0.8 * self._slot / len(chart.series), _WIDEST_BAR)
@@ -113,6 +131,23 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
                 self._view.addItem(item, ignoreBounds=True)
         self.update()
 
+    def _lay_out_heading(self, width: float) -> float:
+        """The legend goes beside the title, or else under it. Returns their height."""
+        chart = self._chart
+        self._title = wrapped(chart.title, width, TITLE, strong=True)
+        names = [each.name for each in chart.series] if len(chart.series) > 1 else []
+        needs = [text_width(name, SMALL) + _SWATCH + 6 + _LEGEND_GAP for name in names]
+        left, top = width + _LEGEND_GAP - sum(needs) - 2, 0
+        if left < text_width(chart.title, TITLE, strong=True) + _LEGEND_GAP:
+            left, top = 0, _LINE * len(self._title)
+        self._legend = []
+        for name, need in zip(names, needs, strict=True):
+            if left and left + need - _LEGEND_GAP > width:
+                left, top = 0, top + _LINE
+            self._legend.append((name, QPointF(left, top)))
+            left += need
+        return top + _LINE if names else _LINE * len(self._title)
+
     def prepare_for_export(self) -> None:
         """Tells pyqtgraph that there is no screen, and gives grey bars their hatching."""
         self._view.prepareForPaint()
@@ -121,14 +156,20 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
                 item.setExportMode(True, {"antialias": True})
         if not self._look.palette.hatched or self._chart.form != "bars":
             return
-        for series, column in enumerate(self._values):
-            for row, value in enumerate(column):
-                top, width = self._y(float(value or 0)), self._bar_width
-                left = self._plot.left() + self._middle(series, row) * self._slot - width / 2
-                bar = QRectF(left, top, width, self._y(0) - top).normalized()
-                QGraphicsPathItem(hatching(bar, series), self).setPen(
-                    hatching_pen(self._look.palette)
-                )
+        for series, row in self._each_bar():
+            pen = hatching_pen(self._look.palette, faint=not self._matters(row))
+            QGraphicsPathItem(hatching(self._bar_box(series, row), series), self).setPen(pen)
+
+    def _each_bar(self) -> Iterable[tuple[int, int]]:
+        return product(range(len(self._values)), range(len(self._rows)))
+
+    def _bar_box(self, series: int, row: int) -> QRectF:
+        top, width = self._y(float(self._values[series][row] or 0)), self._bar_width
+        left = self._plot.left() + self._middle(series, row) * self._slot - width / 2
+        return QRectF(left, top, width, self._y(0) - top).normalized()
+
+    def _matters(self, row: int) -> bool:
+        return row in self._mattering or not self._mattering
 
     @property
     def _bar_width(self) -> float:
@@ -151,29 +192,27 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         return row + 0.5 + (series - (len(self._chart.series) - 1) / 2) * self._bar / self._slot
 
     def _items(self, series: int) -> list[pg.GraphicsObject]:
-        points = [
-            (self._middle(series, row), height)
+        heights = {
+            row: height
             for row, value in enumerate(self._values[series])
             if value and not math.isnan(height := self._scale.height(float(value)))
-        ]
-        if not points:
+        }
+        if not heights:
             return []
-        across, up = [x for x, _ in points], [y for _, y in points]
-        colour = self._look.palette.colour(series)
+        across, up = [self._middle(series, row) for row in heights], list(heights.values())
         if self._chart.form == "bars":
-            width = self._bar_width / self._slot
-            return [
-                pg.BarGraphItem(x=across, height=up, width=width, brush=colour, pen=pg.mkPen(None))
-            ]
+            palette, width = self._look.palette, self._bar_width / self._slot
+            colours = [bar_colour(palette, series, matters=self._matters(row)) for row in heights]
+            no_pen = pg.mkPen(None)
+            return [pg.BarGraphItem(x=across, height=up, width=width, brushes=colours, pen=no_pen)]
         colour = self._line_palette.colour(series)
         dash = Qt.PenStyle.DashLine if series else Qt.PenStyle.SolidLine
         line = pg.PlotCurveItem(
             across, up, pen=pg.mkPen(colour, width=2, style=dash), antialias=True
         )
         symbol = _SYMBOLS[series % len(_SYMBOLS)]
-        dots = _Dots(
-            across, up, symbol=symbol, size=8 - series, pen=None, brush=colour, antialias=True
-        )
+        sizes = [(_LARGE_DOT if row in self._mattering else 8) - series for row in heights]
+        dots = _Dots(across, up, symbol=symbol, size=sizes, pen=None, brush=colour, antialias=True)
         return [line, dots]
 
     def _y(self, height: float) -> float:
@@ -185,9 +224,6 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
             return
         palette, plot = self._look.palette, self._plot
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for place, row in enumerate(self._rows):
-            if row.cells[0].strong:
-                painter.fillRect(self.row_area(place), palette.wash(palette.accent, 0.08))
         if self.lit_row is not None:
             painter.fillRect(self.row_area(self.lit_row), palette.wash(palette.accent, 0.2))
         painter.setFont(font(SMALL))
@@ -197,52 +233,69 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
             colour = palette.border if is_zero else palette.rule
             painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), QColor(colour))
             painter.setPen(QColor(palette.muted))
-            painter.drawText(QRectF(-8, y - _LINE / 2, plot.left(), _LINE), _RIGHT, label)
-        self._categories.paint(painter, plot.left(), plot.bottom(), self._slot)
+            painter.drawText(QRectF(-8, y - _LINE / 2, plot.left(), _LINE), RIGHT, label)
+        self._categories.paint(painter, plot.bottomLeft(), palette, self._mattering)
+        painter.setFont(font(SMALL))
+        painter.setPen(QColor(palette.muted))
         axis = QRectF(plot.left(), self.height() - _LINE, plot.width(), _LINE)
-        painter.drawText(axis, Qt.AlignmentFlag.AlignCenter, self._chart.axis_title)
+        draw_line(painter, axis, CENTRE, self._chart.axis_title, palette)
         if self._chart.form == "bars":
             self._paint_values(painter)
         painter.setPen(QColor(palette.ink))
         painter.setFont(font(TITLE, strong=True))
-        painter.drawText(QRectF(0, 0, self.width(), _LINE), _LEFT, self._chart.title)
+        for number, line in enumerate(self._title):
+            draw_line(painter, QRectF(0, number * _LINE, self.width(), _LINE), LEFT, line, palette)
         self._paint_legend(painter)
 
-    def _paint_values(self, painter: QPainter) -> None:
-        """Over every bar, or over none if any would touch its neighbour."""
-        values = [
-            (self._middle(series, row), float(value), self._look.numbers.span(value, brief=True))
-            for series, column in enumerate(self._values)
-            for row, value in enumerate(column)
-            if value
-        ]
-        room = (self._slot if len(self._values) == 1 else self._bar) - 2
-        if any(text_width(text, _VALUE_SIZE) > room for *_, text in values):
-            return
-        painter.setFont(font(_VALUE_SIZE))
-        painter.setPen(QColor(self._look.palette.ink))
-        for middle, height, text in values:
-            x = self._plot.left() + middle * self._slot
-            box = QRectF(x - room, self._y(max(height, 0)) - 18, 2 * room, 18)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    def _value_labels(self, rows: Iterable[int], numbers: NumberStyle) -> list[_Label]:
+        labels = []
+        for row, (series, column) in product(rows, enumerate(self._values)):
+            if value := column[row]:
+                text = numbers.span(value, brief=True)
+                width = text_width(text, TINY, strong=row in self._mattering) + 2
+                middle = self._plot.left() + self._middle(series, row) * self._slot
+                left = min(middle - width / 2, self.width() + _OVERHANG - width)
+                top = self._y(max(float(value), 0)) - _VALUE_HEIGHT
+                labels.append((row, text, QRectF(left, top, width, _VALUE_HEIGHT)))
+        return labels
 
-    def _legend_width(self) -> float:
-        names = [series.name for series in self._chart.series]
-        if len(names) == 1:
-            return 0
-        return sum(text_width(name, SMALL) + _SWATCH + 22 for name in names) - 16
+    def _are_clear(self, labels: list[_Label]) -> bool:
+        """Of each other, of the axis, and of every bar."""
+        boxes = [box.adjusted(0, 2, 0, -2) for *_, box in labels]
+        bars = [self._bar_box(*each) for each in self._each_bar()]
+        return not any(
+            box.left() < self._plot.left() - _OVERHANG or any(map(box.intersects, others))
+            for place, box in enumerate(boxes)
+            for others in (boxes[:place], bars)
+        )
+
+    def _labels_that_fit(self) -> list[_Label]:
+        """Over every bar, or else over those that matter, or else over all with fewer places."""
+        numbers, every = self._look.numbers, range(len(self._rows))
+        room = self._slot if len(self._values) == 1 else self._bar
+        styles = [numbers]
+        if numbers.notation == "percent" and numbers.places is None and not self._mattering:
+            styles += [replace(numbers, places=places) for places in (1, 0)]
+        for style in styles:
+            labels = self._value_labels(every, style)
+            if all(box.width() <= room for *_, box in labels):
+                return labels
+        labels = self._value_labels(self._mattering, numbers)
+        return labels if self._are_clear(labels) else []
+
+    def _paint_values(self, painter: QPainter) -> None:
+        painter.setPen(QColor(self._look.palette.ink))
+        for row, text, box in self._labels_that_fit():
+            painter.setFont(font(TINY, strong=row in self._mattering))
+            painter.drawText(box, CENTRE | Qt.TextFlag.TextDontClip, text)
 
     def _paint_legend(self, painter: QPainter) -> None:
-        if not self._legend_width():
-            return
-        x = 0 if self._legend_top else self.width() - self._legend_width() - 2
+        has_bars = self._chart.form == "bars"
+        palette = self._look.palette if has_bars else self._line_palette
         painter.setFont(font(SMALL))
-        for number, series in enumerate(self._chart.series):
-            swatch = QRectF(x, self._legend_top + (_LINE - _SWATCH) / 2, _SWATCH, _SWATCH)
-            corner = _SWATCH / 2 if self._chart.form != "bars" and number == 0 else 2
-            palette = self._look.palette if self._chart.form == "bars" else self._line_palette
-            paint_swatch(painter, swatch, number, palette, corner)
-            painter.setPen(QColor(self._look.palette.ink))
-            x += _SWATCH + 6
-            painter.drawText(QRectF(x, self._legend_top, 400, _LINE), _LEFT, series.name)
-            x += text_width(series.name, SMALL) + 16
+        for number, (name, corner) in enumerate(self._legend):
+            swatch = QRectF(0, (_LINE - _SWATCH) / 2, _SWATCH, _SWATCH).translated(corner)
+            paint_swatch(painter, swatch, number, palette, 2 if has_bars or number else _SWATCH / 2)
+            painter.setPen(QColor(palette.ink))
+            place = QRectF(_SWATCH + 6, 0, self.width(), _LINE).translated(corner)
+            draw_line(painter, place, LEFT, name, palette)

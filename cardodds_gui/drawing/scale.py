@@ -36,7 +36,7 @@ def _typical(values: Sequence[Number]) -> Number:
 def linear_scale(
     values: Sequence[Number], numbers: NumberStyle, lines: int, from_zero: bool
 ) -> Scale:
-    """About as many gridlines as `lines`, at round numbers."""
+    """About as many gridlines as `lines`, at round numbers. The outer ones enclose every value."""
     heights = [float(value) for value in values]
     if from_zero:
         heights.append(0.0)
@@ -48,17 +48,13 @@ def linear_scale(
     step = next(
         unit * size for size in (1, 2, 5, 10) if unit * size >= rough * (1 - _ROUNDING_ERROR)
     )
-    if from_zero:
-        first = math.ceil(low / step - _ROUNDING_ERROR)
-        last = math.floor(high / step + _ROUNDING_ERROR)
-    else:
-        last = math.ceil(high / step - _ROUNDING_ERROR)
-        first = min(math.floor(low / step + _ROUNDING_ERROR), last - 1)
+    last = math.ceil(high / step - _ROUNDING_ERROR)
+    first = min(math.floor(low / step + _ROUNDING_ERROR), last - 1)
     like = _typical(values)
     ticks = tuple(
         (float(n * step), numbers.on_axis(n * step, step, like)) for n in range(first, last + 1)
     )
-    return Scale(min(low, ticks[0][0]), max(high, ticks[-1][0]), ticks)
+    return Scale(ticks[0][0], ticks[-1][0], ticks)
 
 
 def log_scale(values: Sequence[Number], numbers: NumberStyle, lines: int) -> Scale:

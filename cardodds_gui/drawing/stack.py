@@ -1,52 +1,61 @@
 """Wrapped text, and drawings one above another."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from cardodds_gui.drawing.base import Drawing, LongDrawing
-from cardodds_gui.drawing.look import BODY, SMALL, TITLE, Look, font, metrics, text_width
+from cardodds_gui.drawing.look import BODY, SMALL, TITLE, Look, Palette, font
+from cardodds_gui.drawing.typesetting import LEFT, balanced, draw_line, line_height, wrapped
 
-_WRAP = int(Qt.TextFlag.TextWordWrap)
-_BREAK = int(Qt.TextFlag.TextWrapAnywhere)
 _TITLE_GAP = 6
+_FEWEST_LINES = 3
 
 
 @dataclass
 class Words(Drawing):
-    """Takes no room if it has no text."""
+    """Takes no room if it has no text. It is in ink, unless it has a `colour`."""
 
     text: str
-    colour: str
+    palette: Palette
     size: int = BODY
     strong: bool = False
+    colour: str = ""
+    is_balanced: bool = False
 
     @classmethod
     def title(cls, text: str, look: Look) -> "Words":
-        return cls(text, look.palette.ink, TITLE, strong=True)
+        return cls(text, look.palette, TITLE, strong=True)
 
     @classmethod
-    def note(cls, text: str, look: Look) -> "Words":
-        return cls(text, look.palette.muted, SMALL)
+    def note(cls, text: str, look: Look, size: int = SMALL) -> "Words":
+        return cls(text, look.palette, size, colour=look.palette.muted)
 
-    def _flags(self, width: float) -> int:
-        measure = partial(text_width, pixels=self.size, strong=self.strong)
-        return _BREAK if any(measure(word) > width for word in self.text.split()) else _WRAP
+    def lines(self, width: float) -> tuple[str, ...]:
+        wrap = balanced if self.is_balanced else wrapped
+        return wrap(self.text, width, self.size, strong=self.strong)
 
     def height(self, width: float) -> float:
-        if not self.text:
-            return 0
-        room, measure = QRectF(0, 0, width, 1e5), metrics(self.size, strong=self.strong)
-        return math.ceil(measure.boundingRect(room, self._flags(width), self.text).height())
+        return len(self.lines(width)) * line_height(self.size)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.setFont(font(self.size, strong=self.strong))
-        painter.setPen(QColor(self.colour))
-        painter.drawText(box, self._flags(box.width()) | Qt.TextFlag.TextDontClip, self.text)
+        painter.setPen(QColor(self.colour or self.palette.ink))
+        step = line_height(self.size)
+        for number, line in enumerate(self.lines(box.width())):
+            place = QRectF(box.left(), box.top() + number * step, box.width(), step)
+            draw_line(painter, place, LEFT, line, self.palette)
+
+    def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
+        """Only a long text runs on, with a few of its lines on each page."""
+        lines = self.lines(width)
+        fitting = min(int(room / line_height(self.size)), len(lines) - _FEWEST_LINES)
+        if self.height(width) <= room or fitting < _FEWEST_LINES:
+            return super().split(width, room)
+        start, rest = "\n".join(lines[:fitting]), "\n".join(lines[fitting:])
+        return replace(self, text=start), replace(self, text=rest)
 
 
 class PageBreak(Drawing):

@@ -1,7 +1,7 @@
 """A series' mark, and the hatching that tells series apart without colour."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from cardodds_gui.drawing.look import Palette
 
@@ -25,8 +25,9 @@ def hatching(box: QRectF, series: int) -> QPainterPath:
     return path
 
 
-def hatching_pen(palette: Palette) -> QPen:
-    return QPen(QColor(palette.ink), 0.7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+def hatching_pen(palette: Palette, *, faint: bool = False) -> QPen:
+    colour = palette.wash(palette.ink, 0.45 if faint else 1)
+    return QPen(colour, 0.7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
 
 
 def paint_swatch(

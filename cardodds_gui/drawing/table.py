@@ -5,40 +5,49 @@ from copy import copy
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from cardodds_gui.drawing.base import BlockDrawing, Drawing, LongDrawing, Role
-from cardodds_gui.drawing.look import Look
+from cardodds_gui.drawing.look import BODY, Look, font
 from cardodds_gui.drawing.stack import Stack, is_in_sight, titled
-from cardodds_gui.drawing.table_painter import HEADER_HEIGHT, ROW_HEIGHT, TablePainter
+from cardodds_gui.drawing.table_painter import TablePainter
+from cardodds_gui.drawing.typesetting import CENTRE
 from cardodds_gui.odds.english import plural
 from cardodds_gui.report import Row, Table
 
 ROWS_MEASURED_FIRST = 24
 _ROWS_MEASURED_IN_A_STEP = 100
+_DOTS_HEIGHT = 14
 
 
 @dataclass
 class _Rows(LongDrawing):
-    """Some of a table's rows, under its header."""
+    """Some of a table's rows, under its header. Dots stand for any that `go_on` unseen."""
 
     columns: TablePainter
     rows: Sequence[Row]
+    go_on: bool
 
     def height(self, width: float) -> float:
         self.columns.fit(int(width))
-        return HEADER_HEIGHT + sum(map(self.columns.row_height, self.rows))
+        rows = sum(map(self.columns.row_height, self.rows))
+        return self.columns.header_height + rows + _DOTS_HEIGHT * self.go_on
 
     def paint_in_steps(self, painter: QPainter, box: QRectF) -> Iterator[None]:
         self.columns.fit(int(box.width()))
         self.columns.paint_header(painter, box.left(), box.top())
-        top = box.top() + HEADER_HEIGHT
+        top = box.top() + self.columns.header_height
         for row in self.rows:
             height = self.columns.row_height(row)
             if is_in_sight(painter, QRectF(box.left(), top, box.width(), height)):
                 self.columns.paint_row(painter, row, box.left(), top, height)
                 yield
             top += height
+        if self.go_on:
+            painter.setFont(font(BODY, strong=True))
+            painter.setPen(QColor(self.columns.look.palette.muted))
+            place = QRectF(box.left(), top, sum(self.columns.widths), _DOTS_HEIGHT)
+            painter.drawText(place, CENTRE, "· · ·")
 
 
 class TableDrawing(BlockDrawing[Table], LongDrawing):
@@ -69,6 +78,15 @@ class TableDrawing(BlockDrawing[Table], LongDrawing):
         return self.columns.least_width
 
     @property
+    def column_widths(self) -> list[float]:
+        """The least for each."""
+        return list(self.columns.least_widths)
+
+    @property
+    def width_alone(self) -> float:
+        return self.columns.comfortable_width
+
+    @property
     def good_width(self) -> float:
         return self.columns.full_width
 
@@ -97,7 +115,7 @@ class TableDrawing(BlockDrawing[Table], LongDrawing):
         return self._excerpt(self._shown[:rows])
 
     def split(self, width: float, room: float) -> tuple[Drawing | None, Drawing | None]:
-        most = int(room / ROW_HEIGHT)
+        most = int(room / self.columns.least_row_height)
         if self.row_count <= most and self.height(width) <= room:
             return self, None
         for rows in range(min(most, self.row_count - 1), 0, -1):
@@ -107,16 +125,15 @@ class TableDrawing(BlockDrawing[Table], LongDrawing):
         return None, self
 
     def _stack(self) -> Stack:
-        table, shown, numbers = self.block, self._shown, self.look.numbers
+        table, shown = self.block, self._shown
         rows, note = list(table.rows[shown.start : shown.stop]), ""
+        is_cut = shown.stop < len(table.rows) and not self._runs_on
         if not self._runs_on:
-            rows += filter(None, [table.total])
-            note = numbers.printed(table.note)
-            if left_out := len(table.rows) - shown.stop:
-                note = f"… and {numbers.count(left_out)} more {plural(left_out, 'row')}. {note}"
-        return titled(
-            "" if shown.start else table.title, _Rows(self.columns, rows), note, self.look
-        )
+            left = table.with_rows(shown) if is_cut else table
+            rows += filter(None, [left.total])
+            note = self.look.numbers.printed(left.notes)
+        title = "" if shown.start else table.title
+        return titled(title, _Rows(self.columns, rows, is_cut), note, self.look)
 
     def height(self, width: float) -> float:
         return self._stack().height(width)

@@ -10,18 +10,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardodds_gui.drawing.look import SMALL, Look, font, text_width
+from cardodds_gui.drawing.look import DETAIL, SMALL, Look, font, text_width
+from cardodds_gui.drawing.typesetting import CENTRE, LEFT, RIGHT, draw_line
 from cardodds_gui.report import Cell, Tile, TileGrid
 
-_DETAIL = 9
 _PART_TITLE = 20
 _HEADER = 19
 _PART_GAP = 18
 _KEY_LINE = 24
 _KEY_TILE = 24
 _WIDEST_TILE = 72
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_ROOM_ROUND_ONE_LINE = 6
 _GREYS = (0.0, 0.25, 0.55, 0.9, 0.15, 0.4)  # for each series, as a share of the darkest
 
 Place = tuple[int, int]
@@ -50,19 +49,18 @@ class TilePainter:
     def __init__(self, grid: TileGrid, look: Look) -> None:
         self.grid, self._look = grid, look
         self.rows = [row.cells for row in grid.table.rows]
+        tiles = (cell for row in self.rows for cell in row if isinstance(cell, Tile))
+        self._has_one_colour = len({tile.series for tile in tiles} - {None}) < 2
         self._fills: dict[tuple[int | None, float], QColor] = {}
         self._faces = [[self._face(cell) for cell in row[1:]] for row in self.rows]
         strong = partial(text_width, pixels=SMALL, strong=True)
         faces = [face for row in self._faces for face in row]
         details = {face.detail for face in faces} - {""}
         self._label_width = max(strong(look.numbers.text(row[0].text)) for row in self.rows) + 8
-        self._least_tile = 3 + max(
-            [
-                *(strong(each) + 2 for each in {face.label for face in faces}),
-                *(text_width(each, _DETAIL) for each in details),
-            ]
-        )
-        self._tile_height = 29 if details else 25
+        self._widest_label = max(strong(each) for each in {face.label for face in faces})
+        self._widest_detail = max((text_width(each, DETAIL) for each in details), default=0)
+        headings = (strong(column.title) for column in grid.table.columns[1:])
+        self._least_tile = 3 + max(self._widest_label + 2, self._widest_detail, *headings)
         self._across = len(grid.table.columns) - 1
         self.fit(self.least_width(1))
 
@@ -71,6 +69,14 @@ class TilePainter:
         if (shade := (tile.series, tile.strength)) not in self._fills:
             self._fills[shade] = self._fill(tile)
         return _Face(tile, text(tile.label or tile.text), text(tile.detail), self._fills[shade])
+
+    @property
+    def column_widths(self) -> list[float]:
+        return [self._label_width, *[self._least_tile] * self._across]
+
+    @property
+    def smallest_type(self) -> int:
+        return DETAIL if self._widest_detail else SMALL
 
     def least_width(self, columns: int) -> float:
         part = self._label_width + self._least_tile * self._across
@@ -82,6 +88,11 @@ class TilePainter:
         columns = max([1, *(n + 1 for n in range(len(parts)) if self.least_width(n + 1) <= width)])
         room = (width + _PART_GAP) / columns - _PART_GAP - self._label_width
         self._tile_width = min(max(room / self._across, self._least_tile), _WIDEST_TILE)
+        one_line = self._widest_label + self._widest_detail + _ROOM_ROUND_ONE_LINE
+        self._has_two_lines = bool(self._widest_detail) and (
+            self._tile_width < one_line or not self._look.compact
+        )
+        self._tile_height = 29 if self._has_two_lines else 19 if self._look.compact else 25
         step = self._label_width + self._tile_width * self._across + _PART_GAP
         self._parts, bottoms = [], [0.0] * columns
         stops = accumulate(rows for _, rows in parts)
@@ -140,45 +151,54 @@ class TilePainter:
             self._paint_tile(painter, box, self._face(tile))
             painter.setFont(font(SMALL))
             painter.setPen(QColor(palette.ink))
-            painter.drawText(box.adjusted(_KEY_TILE + 6, 0, 900, 0), _LEFT, meaning)
+            draw_line(painter, box.translated(_KEY_TILE + 6, 0), LEFT, meaning, palette)
 
     def _paint_labels(self, painter: QPainter, part: _Part, lit: Place | None) -> None:
         palette = self._look.palette
         lit_row, lit_column = lit if lit and lit[0] in part.rows else (None, None)
         painter.setFont(font(SMALL))
         painter.setPen(QColor(palette.muted))
-        painter.drawText(QRectF(0, 0, 900, _PART_TITLE).translated(part.corner), _LEFT, part.title)
+        title = QRectF(0, 0, self.width, _PART_TITLE).translated(part.corner)
+        draw_line(painter, title, LEFT, part.title, palette)
         painter.setFont(font(SMALL, strong=True))
         for column, heading in enumerate(self.grid.table.columns[1:], 1):
             box = self.box((part.rows.start, column)).translated(0, -_HEADER)
             box.setHeight(_HEADER)
             painter.setPen(QColor(palette.accent if column == lit_column else palette.ink))
-            painter.drawText(box, _CENTRE, heading.title)
+            painter.drawText(box, CENTRE, heading.title)
         for row in part.rows:
             box = self.box((row, 1)).translated(-self._label_width, 0)
             box.setWidth(self._label_width - 7)
             painter.setPen(QColor(palette.accent if row == lit_row else palette.ink))
-            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(box, right, self._look.numbers.text(self.rows[row][0].text))
+            draw_line(painter, box, RIGHT, self._look.numbers.text(self.rows[row][0].text), palette)
 
     def _fill(self, tile: Tile) -> QColor:
         palette = self._look.palette
         if tile.series is None:
             return QColor(palette.panel)
         if palette.hatched:  # hatching would hide the letters, so each colour has its own grey
-            share = _GREYS[tile.series] if self.grid.key[1:] else 0.8
+            share = 0.8 if self._has_one_colour else _GREYS[tile.series]
             return palette.wash(palette.ink, 0.04 + 0.75 * share * tile.strength)
         return palette.wash(palette.colour(tile.series), tile.strength)
 
     def _paint_tile(self, painter: QPainter, box: QRectF, face: _Face) -> None:
         palette, tile = self._look.palette, face.tile
-        painter.fillRect(box, face.fill)
+        if palette.hatched and self.grid.is_pocket_card:
+            self._outline(painter, box.adjusted(-0.5, -0.5, 0.5, 0.5), palette.border, 0.7)
+        else:
+            painter.fillRect(box, face.fill)
         painter.setPen(QColor(palette.ink if tile.series is not None else palette.muted))
         painter.setFont(font(SMALL, strong=tile.strong))
-        painter.drawText(box.adjusted(0, 0, 0, -10) if face.detail else box, _CENTRE, face.label)
+        label, detail = box, box
+        if face.detail and self._has_two_lines:
+            label, detail = box.adjusted(0, 0, 0, -11), box.adjusted(0, 14, 0, 0)
+        elif face.detail:
+            label = box.adjusted(0, 0, -self._widest_detail, 0)
+            detail = box.adjusted(self._widest_label, 0, 0, 0)
+        painter.drawText(label, CENTRE, face.label)
         if face.detail:
-            painter.setFont(font(_DETAIL))
-            painter.drawText(box.adjusted(0, 14, 0, 0), _CENTRE, face.detail)
+            painter.setFont(font(DETAIL))
+            painter.drawText(detail, CENTRE, face.detail)
         if tile.marks:
             self._paint_marks(painter, box, tile.marks)
 

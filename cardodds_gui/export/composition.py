@@ -1,237 +1,179 @@
-"""Lays a figure out for its own size, on one page or over several.
-
-Lengths are in 96ths of an inch, until the contents need more room. Then the page is given more
-units across, so that text, lines and legend all shrink together. On a very wide page they all grow.
-"""
+"""Lays a figure out for its own size, on one page or over several."""
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import count, takewhile
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor
 
-from cardodds_gui.drawing.arrangement import Slot, in_bands
-from cardodds_gui.drawing.base import Drawing, LongDrawing
-from cardodds_gui.drawing.stack import Stack, Words
-from cardodds_gui.drawing.table_painter import ROW_HEIGHT
+from cardodds_gui.drawing.arrangement import in_bands
+from cardodds_gui.drawing.base import Drawing
+from cardodds_gui.drawing.stack import Stack
+from cardodds_gui.export.canvas import SMALLEST_IN_PRINT, Canvas
+from cardodds_gui.export.contents import MOST_ROWS_IN_A_PICTURE, Contents
+from cardodds_gui.export.page import Band, Page
+from cardodds_gui.export.pagination import flow_of, take_what_fits
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.report import Rounded
 
-MOST_ROWS_IN_A_PICTURE = 170
-_MARGIN = 20
-_GAP = 16
-_NOTE_GAP = 8
-_HEADLINE = 19
-_NARROWEST = 360
-_WIDEST = 1300
-_ROOM_ROUND_AN_ILLUSTRATION = 120
-_SHORTEST_STRETCHED = 190
+_SHORTEST_STRETCHED = 170
 _TALLEST_BESIDE_A_TABLE = 420
 _MOST_ROWS_BESIDE_A_PICTURE = 19  # unless the height is fixed
+_SHORTEST_ROW = 20
 _FEWEST_ROWS = 4
 _SHORTEST_OWN_PAGE = 420
 _SHRINK = 1.04
-_STEPS_TO_KEEP_EVERY_ROW = 12  # any smaller, and it is better to leave rows out
-
-
-@dataclass
-class Page:
-    width: float
-    height: float
-    placed: list[tuple[Drawing, QRectF]]
-    paper: QColor | None
-    is_whole: bool = True
-
-    def paint(self, painter: QPainter) -> None:
-        for _ in self.paint_in_steps(painter):
-            pass
-
-    def paint_in_steps(self, painter: QPainter) -> Iterator[None]:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if self.paper is not None:
-            painter.fillRect(QRectF(-1, -1, self.width + 2, self.height + 2), self.paper)
-        for drawing, box in self.placed:
-            yield from drawing.paint_in_steps(painter, box)
-
-
-@dataclass
-class _Band(LongDrawing):
-    """Drawings side by side. `stretching` has the heights of those that can take any."""
-
-    slots: Sequence[Slot]
-    drawings: Sequence[Drawing]
-    stretching: dict[int, float]
-    most_stretch: float
-
-    def height(self, width: float) -> float:
-        return max(
-            self.stretching.get(slot.place) or self.drawings[slot.place].height(slot.width)
-            for slot in self.slots
-        )
-
-    def paint_in_steps(self, painter: QPainter, box: QRectF) -> Iterator[None]:
-        for slot in self.slots:
-            height = box.height()
-            if slot.place in self.stretching:
-                height = max(self.stretching[slot.place], min(height, self.most_stretch))
-            place = QRectF(box.left() + slot.left, box.top(), slot.width, height)
-            yield from self.drawings[slot.place].paint_in_steps(painter, place)
+_MOST_SHRINK_FOR_ROWS = 1.55  # any smaller, and it is better to leave rows out
+_MOST_OVERRUN = 1.2  # of a sheet: one slightly long page is better than a few rows on a second
 
 
 class Composition:
     """A title, the chosen blocks in their order, and notes."""
 
     def __init__(self, request: ExportRequest) -> None:
-        settings, report, look = request.settings, request.report, request.look
-        self._settings, self._drawings = settings, request.drawings()
-        self._paper = None if settings.transparent else QColor(look.palette.paper)
-        self.has_own_pages = any(each.has_own_pages for each in self._drawings)
-        self._row_count = max((each.row_count for each in self._drawings), default=0)
-        for _ in self._measure_rows(MOST_ROWS_IN_A_PICTURE):
-            pass
+        self._request = request
+        self.canvas = Canvas.of(request.settings)
+        self.contents = Contents(request, self.canvas)
+        self._paper = None if request.settings.transparent else QColor(request.look.palette.paper)
 
-        headline, assumptions = "", ""
-        if settings.part == "figure":
-            headline, assumptions = map(look.numbers.printed, (report.headline, report.assumptions))
-        title = Words(settings.title or headline, look.palette.ink, _HEADLINE, strong=True)
-        notes = [Words(settings.caption, look.palette.ink), Words.note(assumptions, look)]
-        self._head, self._foot = Stack([title], _GAP), Stack(notes, _NOTE_GAP)
-        if self.has_own_pages:
-            # Such pages are handed out apart, so the first must say what it assumes.
-            working = [Words.note(look.numbers.printed(line), look) for line in report.working]
-            self._head, self._foot = Stack([title, *notes], _GAP), Stack(working, _NOTE_GAP)
-
-    def _measure_rows(self, rows: int) -> Iterator[float]:
-        for drawing in self._drawings:
-            yield from drawing.measure_rows(rows)
-
-    def measure_every_row(self) -> Iterator[float]:
-        return self._measure_rows(self._row_count)
-
-    def _least_page_width(self, inches: float) -> float:
-        needed = max((each.least_width for each in self._drawings), default=0)
-        if self._settings.part == "layout":
-            # An illustration has no use for a wide page, so it fills whatever it is given.
-            return needed + _ROOM_ROUND_AN_ILLUSTRATION + 2 * _MARGIN
-        return max(min(96 * inches, _WIDEST), max(needed, _NARROWEST) + 2 * _MARGIN)
-
-    def _bands(self, width: float, rows: int, *, fixed_height: bool) -> list[_Band]:
+    def _bands(self, width: float, rows: int) -> list[Band]:
         """In a fixed height, what can stretch starts at its least and then fills what is left."""
-        cut = [each.cut_to(rows) for each in self._drawings]
-        pair_tables = fixed_height or rows <= _MOST_ROWS_BESIDE_A_PICTURE
+        drawings, is_fixed = self.contents.drawings, self.canvas.aspect is not None
+        cut = [each.cut_to(rows) for each in drawings]
+        pair_tables = is_fixed or rows <= _MOST_ROWS_BESIDE_A_PICTURE
         bands = []
-        for slots in in_bands(self._drawings, width, pair_tables=pair_tables):
+        for slots in in_bands(
+            drawings, width, pair_tables=pair_tables, squeeze=self.canvas.is_card
+        ):
             stretching = {}
             for slot in slots:
-                drawing = self._drawings[slot.place]
+                drawing = drawings[slot.place]
                 if drawing.stretches:
-                    least = max(drawing.least_height(width), _SHORTEST_STRETCHED)
-                    stretching[slot.place] = least if fixed_height else drawing.height(width)
-            most_stretch = math.inf if fixed_height else _TALLEST_BESIDE_A_TABLE
-            bands.append(_Band(slots, cut, stretching, most_stretch))
+                    least = max(drawing.least_height(slot.width), _SHORTEST_STRETCHED)
+                    stretching[slot.place] = least if is_fixed else drawing.height(slot.width)
+            most_stretch = math.inf if is_fixed else _TALLEST_BESIDE_A_TABLE
+            bands.append(Band(slots, cut, stretching, most_stretch))
         return bands
 
-    def _page(self, width: float, height: float | None, rows: int) -> Page | None:
+    def _page(self, width: float, rows: int) -> Page | None:
         """None if that many rows do not fit the height."""
-        inner = width - 2 * _MARGIN
-        bands = self._bands(inner, rows, fixed_height=height is not None)
+        canvas, contents = self.canvas, self.contents
+        inner = width - 2 * canvas.margin
+        bands = self._bands(inner, rows)
         sized = [
-            (drawing, its_height)
-            for drawing in (self._head, *bands, self._foot)
-            if (its_height := drawing.height(inner))
+            (drawing, height)
+            for drawing in (contents.head, *bands, contents.foot)
+            if (height := drawing.height(inner))
         ]
-        needed = sum(its_height + _GAP for _, its_height in sized) - _GAP + 2 * _MARGIN
-        spare = (height or needed) - needed
+        needed = (
+            sum(height + contents.gap for _, height in sized) - contents.gap + 2 * canvas.margin
+        )
+        spare = canvas.aspect * width - needed if canvas.aspect else 0
         if spare < 0:
             return None
         growing = next((band for band in bands if band.stretching), None)
-        top = _MARGIN if growing else _MARGIN + spare / 2
+        if canvas.is_sheet:  # which is read from the top
+            growth = min(spare, _TALLEST_BESIDE_A_TABLE - _SHORTEST_STRETCHED) if growing else 0
+            above, round_blocks = 0.0, 0.0
+        else:  # a card has its headline and its foot at its edges
+            growth = spare if growing else 0
+            round_blocks = (spare - growth) / 2 if canvas.is_card and bands else 0
+            above = (spare - growth) / 2 - round_blocks
+        top = canvas.margin + above
         placed: list[tuple[Drawing, QRectF]] = []
-        for drawing, its_height in sized:
-            box = QRectF(
-                _MARGIN, top, inner, its_height + spare if drawing is growing else its_height
-            )
+        for drawing, height in sized:
+            top += round_blocks * (drawing is contents.foot or drawing in bands[:1])
+            box = QRectF(canvas.margin, top, inner, height + growth * (drawing is growing))
             placed.append((drawing, box))
-            top = box.bottom() + _GAP
-        return Page(width, height or needed, placed, self._paper, rows == self._row_count)
+            top = box.bottom() + contents.gap
+        return Page(width, needed + spare, placed, self._paper, rows == contents.row_count)
 
-    def picture(self, inches: float, aspect: float | None) -> Page:
-        """One page, `aspect` times as high as it is wide, or else as high as it needs to be."""
-        most_rows = min(self._row_count, MOST_ROWS_IN_A_PICTURE)
+    def _widths(self) -> Iterator[float]:
+        return (self.contents.least_page_width * _SHRINK**step for step in count())
 
-        def first_fit(steps: Iterable[int], fewest_rows: int) -> Page | None:
-            for step in steps:
-                width = self._least_page_width(inches) * _SHRINK**step
-                height = aspect * width if aspect else None
-                room = int(height / ROW_HEIGHT) if height else most_rows
+    @property
+    def _widest_readable(self) -> float:
+        least = self.contents.least_page_width
+        return max(least, min(least * _MOST_SHRINK_FOR_ROWS, self.contents.most_width))
+
+    def picture(self) -> Page:
+        """One page. Its type shrinks a little to keep every row, and further only if it must."""
+        aspect = self.canvas.aspect
+        most_rows = min(self.contents.row_count, MOST_ROWS_IN_A_PICTURE)
+
+        def first_fit(widths: Iterable[float], fewest_rows: int) -> Page | None:
+            for width in widths:
+                room = int(aspect * width / _SHORTEST_ROW) if aspect else most_rows
                 for rows in range(min(most_rows, room), fewest_rows - 1, -1):
-                    if page := self._page(width, height, rows):
+                    if page := self._page(width, rows):
                         return page
             return None
 
-        page = first_fit(range(_STEPS_TO_KEEP_EVERY_ROW), most_rows)
-        page = page or first_fit(count(), min(most_rows, _FEWEST_ROWS))
+        if self.canvas.is_card and self.contents.has_own_pages:
+            return next(self.pages())[0]
+        readable = takewhile(lambda width: width <= self._widest_readable, self._widths())
+        page = first_fit(readable, most_rows)
+        page = page or first_fit(self._widths(), min(most_rows, _FEWEST_ROWS))
         assert page
         return page
 
-    def is_squeezed_by_a_list(self, picture: Page, inches: float) -> bool:
-        """Whether a long list has made the picture's text so small that pages would be better."""
-        most_width = self._least_page_width(inches) * _SHRINK**_STEPS_TO_KEEP_EVERY_ROW
-        return picture.width > most_width and any(each.runs_on for each in self._drawings)
+    def only_sheet(self) -> Page | None:
+        """The picture, if a PDF needs no more than that."""
+        canvas = self.canvas
+        if self.contents.has_own_pages:
+            return None
+        page = self.picture()
+        if canvas.is_card and self._request.settings.part == "figure":
+            return page
+        fits = canvas.aspect or page.height <= _MOST_OVERRUN * canvas.sheet_aspect * page.width
+        is_readable = page.width <= self._widest_readable or not (
+            canvas.is_print or any(each.runs_on for each in self.contents.drawings)
+        )
+        return page if page.is_whole and fits and is_readable else None
 
-    def _flow(self, width: float) -> list[Drawing]:
-        """For pages. What has rows stands alone, so that it can run on from one to the next."""
-        flow: list[Drawing] = [self._head]
-        for slots in in_bands(self._drawings, width, pair_tables=False):
-            drawings = [self._drawings[slot.place] for slot in slots]
-            if any(each.row_count or each.runs_on or each.has_own_pages for each in drawings):
-                flow += drawings
-            else:
-                flow.append(_Band(slots, self._drawings, {}, 0))
-        return flow
+    def _sheet_width(self) -> float:
+        """Wide enough for its tallest drawing to fit a sheet, where that cannot run on."""
+        canvas, contents = self.canvas, self.contents
+        if contents.has_own_pages:
+            return max(
+                contents.least_page_width,
+                _SHORTEST_OWN_PAGE / canvas.sheet_aspect * (not canvas.is_card),
+            )
 
-    def _sheet_width(self, inches: float, aspect: float) -> float:
-        """Wide enough that only rows and lists run on, unless a drawing makes its own pages."""
-        width = self._least_page_width(inches)
-        if self.has_own_pages:
-            return max(width, _SHORTEST_OWN_PAGE / aspect)
-        while True:
-            inner = width - 2 * _MARGIN
-            least = [each.cut_to(_FEWEST_ROWS) for each in self._flow(inner) if not each.runs_on]
-            if Stack([*least, self._foot], _GAP).height(inner) + 2 * _MARGIN <= aspect * width:
-                return width
-            width *= _SHRINK
+        def fits(width: float) -> bool:
+            inner, room = (
+                side - 2 * canvas.margin for side in (width, canvas.sheet_aspect * width)
+            )
+            whole = (each for each in flow_of(contents, inner) if not each.runs_on)
+            tallest = max(each.cut_to(_FEWEST_ROWS).height(inner) for each in whole)
+            return tallest + contents.gap + contents.foot.height(inner) <= room
 
-    def _next_sheet(self, waiting: deque[Drawing], box: QRectF) -> list[Drawing]:
-        """Takes what fits from the front of those `waiting`. The foot stays with the last."""
-        sheet: list[Drawing] = []
-        width, room = box.width(), box.height()
-        while waiting:
-            shown, rest = waiting[0].split(width, room)
-            if rest is None and len(waiting) == 1:
-                shown, rest = waiting[0].split(width, room - _GAP - self._foot.height(width))
-            if shown is None and not sheet:
-                room *= _SHRINK  # better to overrun the margin than to print blank pages for ever
-                continue
-            waiting.popleft()
-            if shown:
-                sheet.append(shown)
-                if height := shown.height(width):
-                    room -= height + _GAP
-            if rest:
-                waiting.appendleft(rest)
-                return sheet
-        return [*sheet, self._foot]
+        return next(filter(fits, self._widths()))
 
-    def pages(self, inches: float, aspect: float) -> Iterator[tuple[Page, float]]:
+    def pages(self) -> Iterator[tuple[Page, float]]:
         """Pages that hold every row, each with the share of the rows done."""
-        width = self._sheet_width(inches, aspect)
-        box = QRectF(0, 0, width, aspect * width).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        waiting = deque(self._flow(box.width()))
+        contents, margin, width = self.contents, self.canvas.margin, self._sheet_width()
+        height = self.canvas.sheet_aspect * width
+        box = QRectF(0, 0, width, height).adjusted(margin, margin, -margin, -margin)
+        waiting = deque(flow_of(contents, box.width()))
         while waiting:
-            sheet = Stack(self._next_sheet(waiting, box), _GAP)
+            sheet = take_what_fits(waiting, contents.foot, box.width(), box.height(), contents.gap)
             rows_left = max((each.row_count for each in waiting), default=0)
-            share_done = 1 - rows_left / (self._row_count or 1)
-            yield Page(width, aspect * width, [(sheet, box)], self._paper), share_done
+            page = Page(
+                width, height, [(Stack(sheet, contents.gap), box)], self._paper, not waiting
+            )
+            yield page, 1 - rows_left / (contents.row_count or 1)
+
+    def warnings(self, page: Page, *, is_all: bool = True) -> list[str]:
+        """For the writer. `is_all` is false where other pages follow this one."""
+        warnings = list(self.contents.warnings)
+        points = self.canvas.points(self.contents.smallest_type, page.width)
+        if self.canvas.is_print and points < SMALLEST_IN_PRINT:
+            size = self._request.numbers.span(Rounded(math.floor(10 * points) / 10, 1))
+            warnings.append(f"The text is only {size} pt: try a larger page, or fewer blocks.")
+        if is_all and not page.is_whole:
+            what = "problems" if self.contents.has_own_pages else "rows"
+            warnings.append(f"Some {what} are left out: a table format has them all.")
+        return warnings

@@ -10,6 +10,7 @@ from cardodds_gui.export import pictures, tables, texts
 from cardodds_gui.export.latex import latex
 from cardodds_gui.export.pictures import Painting
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.export.web_page import web_page
 from cardodds_gui.export.workbook import workbook
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import listed
@@ -26,7 +27,7 @@ TABLES: dict[str, Callable[[ExportRequest, Progress], str | bytes]] = {
     "xlsx": workbook,
     "csv": tables.comma_separated,
     "md": tables.markdown,
-    "html": tables.web_page,
+    "html": web_page,
     "tex": latex,
 }
 

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from itertools import starmap
 
+from cardodds_gui.column_formats import column_styles
 from cardodds_gui.export.request import ExportRequest
-from cardodds_gui.export.tables import every_row, title_and_notes
+from cardodds_gui.export.tables import every_row, missing_places, title_and_notes
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.report import Cell
 
@@ -56,11 +58,20 @@ def _latex_text(text: str) -> str:
 def latex(request: ExportRequest, progress: Progress) -> str:
     """A whole document, so that it compiles as it is."""
 
-    def entry(cell: Cell) -> str:
-        text = _latex_text(request.numbers.text(cell.text, brief=True))
-        return rf"\textbf{{{text}}}" if cell.strong else text
+    def with_red_signs(text: str) -> str:
+        escaped = _latex_text(text)
+        if request.settings.colours == "grey":
+            return escaped
+        return re.sub(r"\$\\(heart|diamond)suit\$", r"\\textcolor{red}{\g<0>}", escaped)
 
-    columns = request.table.columns
+    def entry(place: int, cell: Cell) -> str:
+        text = with_red_signs(styles[place].text(cell.text, brief=True))
+        text = rf"\textbf{{{text}}}" if cell.strong else text
+        missing = missing_from(cell, place)
+        return rf"{text}\hphantom{{{'0' * missing}}}" if missing else text
+
+    columns, styles = request.table.columns, column_styles(request.table, request.numbers)
+    missing_from = missing_places(request.table, request.numbers)
     formats = {
         "number": "r",
         "label": "l",
@@ -69,7 +80,7 @@ def latex(request: ExportRequest, progress: Progress) -> str:
     title, notes = title_and_notes(request)
     preamble = [
         r"\documentclass{article}",
-        r"\usepackage{iftex,array,booktabs,longtable}",
+        r"\usepackage{iftex,array,booktabs,longtable,color}",
         r"\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\fi",
         r"\usepackage[landscape,margin=2cm]{geometry}",
     ]
@@ -81,17 +92,17 @@ def latex(request: ExportRequest, progress: Progress) -> str:
         lines.append(rf"\caption*{{{_latex_text(title)}}} \\")
     lines += [
         r"\toprule",
-        " & ".join(_latex_text(column.title) for column in columns) + r" \\",
+        " & ".join(with_red_signs(column.title) for column in columns) + r" \\",
         r"\midrule\endhead",
     ]
     for row in every_row(request.table, progress):
         if row is request.table.total:
             lines.append(r"\midrule")
-        lines.append(" & ".join(map(entry, row.cells)) + r" \\")
+        lines.append(" & ".join(starmap(entry, enumerate(row.cells))) + r" \\")
     lines += [
         r"\bottomrule",
         r"\end{longtable}",
-        *(rf"\begin{{center}}{_latex_text(note)}\end{{center}}" for note in notes),
+        *(rf"\begin{{center}}{with_red_signs(note)}\end{{center}}" for note in notes),
         r"\end{document}",
     ]
     document = "\n".join(lines)

@@ -5,11 +5,11 @@ returns what is left to do, which may then run on any thread.
 """
 
 import html
-import math
 from collections.abc import Callable, Generator, Sequence
 from itertools import islice
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSizeF, Qt
+import numpy as np
+from PySide6.QtCore import QBuffer, QByteArray, QDataStream, QIODevice, QMarginsF, QRect, QSizeF, Qt
 from PySide6.QtGui import (
     QImage,
     QPagedPaintDevice,
@@ -17,20 +17,18 @@ from PySide6.QtGui import (
     QPageRanges,
     QPageSize,
     QPainter,
-    QPainterPath,
     QPdfWriter,
 )
 
 from cardodds_gui.backend.export_job import ManyPages
-from cardodds_gui.drawing.look import BODY
 from cardodds_gui.drawing.outlines import Outline, recording
-from cardodds_gui.export.composition import Composition, Page
+from cardodds_gui.export.composition import Composition
+from cardodds_gui.export.page import Page
 from cardodds_gui.export.request import ExportRequest
-from cardodds_gui.export.texts import description
+from cardodds_gui.export.texts import description, headline
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import counted
 from cardodds_gui.odds.limits import InputError
-from cardodds_gui.report import Rounded
 from cardodds_gui.storage.carriers import png_carrying, svg_metadata
 from cardodds_gui.storage.figure_settings import check_pixels
 from cardodds_gui.storage.study_files import study_bytes
@@ -40,33 +38,24 @@ Painting = Generator[float | ManyPages, None, Encoding]
 
 _PIXELS_IN_A_BAND = 1_500_000
 _INCHES_PER_METRE = 39.3701
-_A4_INCHES_HIGH = 11.69
-_MOST_OVERRUN = 1.2  # of a sheet: one slightly long page is better than a few rows on a second
-_POINTS_PER_INCH = 72
 _MOST_PAGES_UNANNOUNCED = 50
 _MOST_PAGES_COUNTED_FIRST = 300  # more would keep the user waiting for the warning
-_SMALLEST_READABLE = 6  # points
-_SVG_COMMANDS = {
-    QPainterPath.ElementType.MoveToElement: "M",
-    QPainterPath.ElementType.LineToElement: "L",
-    QPainterPath.ElementType.CurveToElement: "C",
-}
+# How a QDataStream holds a path's element, and its SVG for each kind: a space goes on with a curve.
+_PATH_ELEMENT = np.dtype([("kind", ">i4"), ("point", ">f8", 2)])
+_SVG_STEPS = np.array(["M%g %g", "L%g %g", "C%g %g", " %g %g"], dtype=object)
 
 
-def _size(request: ExportRequest) -> tuple[float, float | None]:
-    """The width in inches, and the height as a multiple of it."""
-    settings = request.settings
-    height = settings.pixel_height
-    return settings.pixel_width / settings.dpi, height / settings.pixel_width if height else None
+def _pixels(request: ExportRequest, page: Page) -> tuple[int, int]:
+    width = request.settings.pixel_width
+    height = request.settings.pixel_height or round(width * page.height / page.width)
+    check_pixels(height, "height")
+    return width, height
 
 
 def single_page(request: ExportRequest) -> tuple[Page, int, int]:
     """With its width and height in pixels."""
-    page = Composition(request).picture(*_size(request))
-    width = request.settings.pixel_width
-    height = request.settings.pixel_height or round(width * page.height / page.width)
-    check_pixels(height, "height")
-    return page, width, height
+    page = Composition(request).picture()
+    return page, *_pixels(request, page)
 
 
 def paint_image(request: ExportRequest) -> Generator[float, None, QImage]:
@@ -110,13 +99,18 @@ def png(request: ExportRequest) -> Painting:
 
 
 def _svg_path(outline: Outline) -> str:
+    """The points are read all at once, since a table's letters have half a million of them."""
     path, colour = outline
-    steps = []
-    for element in map(path.elementAt, range(path.elementCount())):
-        command = _SVG_COMMANDS.get(element.type, " ")  # a space goes on with a curve
-        steps.append(f"{command}{round(element.x, 2):g} {round(element.y, 2):g}")
+    if path.isEmpty():
+        return ""
+    data = QByteArray()
+    QDataStream(data, QIODevice.OpenModeFlag.WriteOnly) << path
+    elements = np.frombuffer(data.data(), _PATH_ELEMENT, path.elementCount(), offset=4)
+    steps = "".join(_SVG_STEPS[elements["kind"]]) % tuple(
+        elements["point"].round(2).ravel().tolist()
+    )
     rule = ' fill-rule="evenodd"' if path.fillRule() == Qt.FillRule.OddEvenFill else ""
-    return f'<path fill="{colour.name()}"{rule} d="{"".join(steps)}"/>\n' if steps else ""
+    return f'<path fill="{colour.name()}"{rule} d="{steps}"/>\n'
 
 
 def svg(request: ExportRequest) -> Painting:
@@ -146,31 +140,37 @@ def svg(request: ExportRequest) -> Painting:
     return encode
 
 
-def _about_how_many(composition: Composition, inches: float, aspect: float) -> int:
+def _about_how_many(composition: Composition) -> int:
     """From the share of the rows that the second page takes, before the rest are measured."""
-    done = [share for _, share in islice(composition.pages(inches, aspect), 3)]
+    done = [share for _, share in islice(composition.pages(), 3)]
     if len(done) < 3 or done[1] <= done[0]:
         return len(done)
     return int(float(f"{1 / (done[1] - done[0]):.2g}"))
 
 
+def pages_in(ranges: QPageRanges, every: list[Page]) -> list[Page]:
+    """Or all, if there are no ranges."""
+    pages = [page for n, page in enumerate(every, 1) if ranges.isEmpty() or ranges.contains(n)]
+    if not pages:
+        raise InputError(f"Nothing was printed: this has only {counted(len(every), 'page')}.")
+    return pages
+
+
 def pages_announced(
-    composition: Composition, inches: float, aspect: float, ranges: QPageRanges
+    composition: Composition, ranges: QPageRanges
 ) -> Generator[float | ManyPages, None, list[Page]]:
-    """Those in the ranges, or all if there are none. Where they are many, it says so first."""
-    measuring = composition.measure_every_row()
+    """Those in the ranges. Where they are many, it says so first."""
+    measuring = composition.contents.measure_every_row()
     yield next(measuring, 0)
-    about = _about_how_many(composition, inches, aspect) if ranges.isEmpty() else 0
+    about = _about_how_many(composition) if ranges.isEmpty() else 0
     if is_announced := about > _MOST_PAGES_COUNTED_FIRST:
         yield ManyPages(about, is_estimate=True)
     yield from (done / 5 for done in measuring)
-    pages = []
-    for number, (page, done) in enumerate(composition.pages(inches, aspect), 1):
-        if ranges.isEmpty() or ranges.contains(number):
-            pages.append(page)
+    every = []
+    for page, done in composition.pages():
+        every.append(page)
         yield 0.2 + done / 20
-    if not pages:
-        raise InputError(f"Nothing was printed: this has only {counted(number, 'page')}.")
+    pages = pages_in(ranges, every)
     if len(pages) > _MOST_PAGES_UNANNOUNCED and not is_announced:
         yield ManyPages(len(pages))
     return pages
@@ -195,67 +195,41 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> Generator[f
     return ended
 
 
-def _sheet_aspect(inches: float, aspect: float | None) -> float:
-    return aspect or max(math.sqrt(2), _A4_INCHES_HIGH / inches)
+def first_page(request: ExportRequest, file_format: str) -> tuple[Page, str, list[str]]:
+    """For a preview, with its size in words, and any warnings for the writer."""
+    composition = Composition(request)
+    if file_format != "pdf":
+        page = composition.picture()
+        return page, "{} × {} px.".format(*_pixels(request, page)), composition.warnings(page)
+    if only := composition.only_sheet():
+        return only, "One page.", composition.warnings(only)
+    first, _ = next(composition.pages())
+    size = "One page." if first.is_whole else "It runs on over more pages."
+    return first, size, composition.warnings(first, is_all=False)
 
 
-def _only_sheet(composition: Composition, inches: float, aspect: float | None) -> Page | None:
-    """The picture, if it has every row and fits one sheet."""
-    if composition.has_own_pages:
-        return None
-    page = composition.picture(inches, aspect)
-    fits = aspect or page.height <= _MOST_OVERRUN * _sheet_aspect(inches, aspect) * page.width
-    is_readable = not composition.is_squeezed_by_a_list(page, inches)
-    return page if page.is_whole and fits and is_readable else None
-
-
-def first_page(request: ExportRequest, file_format: str) -> tuple[Page, str]:
-    """For a preview, with a line about it."""
-    page, note = _first_page(request, file_format)
-    points = BODY * _POINTS_PER_INCH * _size(request)[0] / page.width
-    if request.settings.unit != "px" and points < _SMALLEST_READABLE:
-        size = request.numbers.span(Rounded(points, 1))
-        warning = f"The text is only {size} pt: try a wider page, or the chart alone."
-        note = f"{note.removesuffix('.')}. {warning}"
-    return page, note
-
-
-def _first_page(request: ExportRequest, file_format: str) -> tuple[Page, str]:
-    if file_format == "pdf":
-        composition, (inches, aspect) = Composition(request), _size(request)
-        if only := _only_sheet(composition, inches, aspect):
-            return only, "One page"
-        first, _ = next(composition.pages(inches, _sheet_aspect(inches, aspect)))
-        return first, "It runs on over more pages."
-    page, width, height = single_page(request)
-    cut = "" if page.is_whole else ". Some rows are left out; a PDF or a table format has them all."
-    return page, f"{width} × {height} px{cut}"
+def layout_of(inches: float, page: Page) -> QPageLayout:
+    sides = QSizeF(inches, inches * page.height / page.width)
+    size = QPageSize(sides, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    return QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF())
 
 
 def pdf(request: ExportRequest) -> Painting:
-    inches, aspect = _size(request)
     composition = Composition(request)
-    if only := _only_sheet(composition, inches, aspect):
-        pages, aspect = [only], only.height / only.width
+    if only := composition.only_sheet():
+        pages = [only]
     else:
-        aspect = _sheet_aspect(inches, aspect)
-        pages = yield from pages_announced(composition, inches, aspect, QPageRanges())
-    size = QPageSize(
-        QSizeF(inches, inches * aspect),
-        QPageSize.Unit.Inch,
-        "",
-        QPageSize.SizeMatchPolicy.ExactMatch,
-    )
-    layout = QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF())
-    return (yield from pdf_of(request, pages, layout))
+        pages = yield from pages_announced(composition, QPageRanges())
+    layout = layout_of(composition.canvas.inches, pages[0])
+    return (yield from pdf_of(request.settings.title or headline(request), pages, layout))
 
 
-def pdf_of(request: ExportRequest, pages: Sequence[Page], layout: QPageLayout) -> Painting:
+def pdf_of(title: str, pages: Sequence[Page], layout: QPageLayout) -> Painting:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setCreator("CardOdds")
-    writer.setTitle(request.settings.title or request.numbers.text(request.report.headline))
+    writer.setTitle(title)
     writer.setResolution(96)
     writer.setPageLayout(layout)
     if not (yield from paint_pages(writer, pages)):

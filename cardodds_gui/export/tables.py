@@ -1,21 +1,19 @@
-"""A table as CSV, tab-separated text, Markdown or HTML."""
+"""A table as CSV, tab-separated text or Markdown, and what all table formats share."""
 
 import csv
-import html
 import io
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
+from cardodds_gui.column_formats import after_the_units, column_styles, sample_of
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.export.texts import under_a_table
+from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.report import Cell, Count, Number, Row, Table
+from cardodds_gui.report import Cell, Count, Number, Row, Table, TileGrid
 
 MOST_SPREADSHEET_DIGITS = 15
 _ROWS_BETWEEN_POLLS = 100
-# What Excel, LibreOffice and Google Sheets each read as "leave this cell as text".
-_AS_TEXT = """ sdnum="1033;0;@" data-sheets-numberformat='{"1":1}'"""
-_AS_TEXT_STYLE = r";mso-number-format:'\@'"
 
 
 def every_row(table: Table, progress: Progress) -> Iterator[Row]:
@@ -32,8 +30,31 @@ def lone_number(cell: Cell) -> Number | None:
 
 
 def title_and_notes(request: ExportRequest) -> tuple[str, list[str]]:
-    notes = request.numbers.printed(request.table.note), request.settings.caption
-    return request.settings.title or request.table.title, list(filter(None, notes))
+    block, numbers = request.table_block, request.numbers
+    key = block.key_in_words(numbers.text) if isinstance(block, TileGrid) else ""
+    notes = key, numbers.printed(request.table.notes), request.settings.caption
+    return request.settings.title or request.table_title, [
+        *filter(None, (*notes, under_a_table(request)))
+    ]
+
+
+def shown(row: Row, styles: Sequence[NumberStyle]) -> list[str]:
+    return [style.printed(cell.text) for cell, style in zip(row.cells, styles, strict=True)]
+
+
+def missing_places(table: Table, numbers: NumberStyle) -> Callable[[Cell, int], int]:
+    """For a cell and its column: how many characters to add, to line it up on its decimal point."""
+    styles = column_styles(table, numbers)
+
+    def after(cell: Cell, place: int) -> int | None:
+        tail = after_the_units(cell, styles[place], brief=True)
+        return None if tail is None or table.columns[place].holds != "number" else len(tail)
+
+    rows = sample_of(table.rows)
+    most = [
+        max((after(row.cells[at], at) or 0 for row in rows), default=0) for at in range(len(styles))
+    ]
+    return lambda cell, at: 0 if (own := after(cell, at)) is None else max(most[at] - own, 0)
 
 
 def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool) -> str:
@@ -54,11 +75,9 @@ def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool
     writer.writerow(
         (for_programs and column.data_title) or column.title for column in request.table.columns
     )
+    styles = column_styles(request.table, request.numbers)
     for row in every_row(request.table, progress):
-        writer.writerow(
-            exact(cell) if for_programs else request.numbers.printed(cell.text)
-            for cell in row.cells
-        )
+        writer.writerow(map(exact, row.cells) if for_programs else shown(row, styles))
     return text.getvalue()
 
 
@@ -79,64 +98,17 @@ def markdown(request: ExportRequest, progress: Progress) -> str:
         # At the start of a line, these would begin a list, a rule or a heading.
         return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", _markdown_text(text))
 
-    def entry(cell: Cell) -> str:
-        text = _markdown_text(request.numbers.printed(cell.text))
+    def entry(cell: Cell, style: NumberStyle) -> str:
+        text = _markdown_text(style.printed(cell.text))
         return f"**{text}**" if cell.strong and text else text
 
-    columns = request.table.columns
+    columns, styles = request.table.columns, column_styles(request.table, request.numbers)
     grid = [
         [_markdown_text(column.title) for column in columns],
         ["---:" if column.holds == "number" else ":---" for column in columns],
-        *(list(map(entry, row.cells)) for row in every_row(request.table, progress)),
+        *(list(map(entry, row.cells, styles)) for row in every_row(request.table, progress)),
     ]
     title, notes = title_and_notes(request)
     table = "\n".join(f"| {' | '.join(line)} |" for line in grid)
     heading = f"### {_markdown_text(title)}\n\n" if title else ""
     return heading + "\n\n".join([table, *map(paragraph, notes)]) + "\n"
-
-
-def web_page(request: ExportRequest, progress: Progress) -> str:
-    def entry(tag: str, cell: Cell, side: str, span: int = 0) -> str:
-        number = lone_number(cell)
-        shown = request.numbers.printed(cell.text)
-        if number is not None:
-            shown = shown.replace("−", "-")  # the only minus that a spreadsheet reads
-        # Anything else, such as 3-2, 1/4 or a 21-digit count, a spreadsheet would change.
-        safe = (
-            number is not None
-            and re.fullmatch(r"[-+]?[\d.,\s]+%?", shown)
-            and sum(map(str.isdigit, shown)) <= MOST_SPREADSHEET_DIGITS
-        )
-        style = f"text-align:{side};padding:3px 10px"
-        if cell.strong:
-            style += ";font-weight:bold"
-        if safe:
-            return f'<{tag} style="{style}">{html.escape(shown)}</{tag}>'
-        value = html.escape(json.dumps({"1": 2, "2": shown}))
-        marks = f'style="{style}{_AS_TEXT_STYLE}"{_AS_TEXT} data-sheets-value="{value}"'
-        if span:
-            marks += f' colspan="{span}"'
-        return f"<{tag} {marks}>{html.escape(shown)}</{tag}>"
-
-    def across(tag: str, text: str) -> str:
-        """In a cell, since a spreadsheet would work out =1+1 in a caption or a paragraph."""
-        return f"<tr>{entry(tag, Cell((text,)), 'left', len(columns))}</tr>\n"
-
-    def line(tag: str, cells: tuple[Cell, ...]) -> str:
-        return f"<tr>{''.join(entry(tag, *each) for each in zip(cells, sides, strict=True))}</tr>\n"
-
-    columns = request.table.columns
-    sides = ["right" if column.holds == "number" else "left" for column in columns]
-    title, notes = title_and_notes(request)
-    return (
-        '<!DOCTYPE html>\n<html lang="en">\n<head><meta charset="utf-8">'
-        f"<title>{html.escape(title or request.question.title)}</title></head>\n<body>\n"
-        '<table style="border-collapse:collapse;font-family:sans-serif">\n'
-        '<thead style="border-bottom:1px solid">\n'
-        + (across("th", title) if title else "")
-        + line("th", tuple(Cell((column.title,)) for column in columns))
-        + "</thead>\n<tbody>\n"
-        + "".join(line("td", row.cells) for row in every_row(request.table, progress))
-        + "".join(across("td", note) for note in notes)
-        + "</tbody>\n</table>\n</body>\n</html>\n"
-    )

@@ -7,7 +7,35 @@ from cardodds_gui.report import Facts
 
 
 def headline(request: ExportRequest) -> str:
-    return request.numbers.printed(request.report.headline)
+    return request.numbers.printed(request.numbers.headline(request.report.headline))
+
+
+def legend(request: ExportRequest) -> str:
+    """What the names in a chart or a table mean, unless the figure has the Facts that say so."""
+    is_wanted = "assumptions" in request.names and "facts 1" not in request.names
+    return request.numbers.printed(request.report.legend) if is_wanted else ""
+
+
+def assumptions(request: ExportRequest) -> str:
+    """After the subject, if nothing else in the figure says what was asked."""
+    report, names = request.report, request.names
+    if "assumptions" not in names:
+        return ""
+    if "diagram 1" in request.named_blocks:
+        is_plain = any(name.startswith("diagram") for name in names)
+    else:
+        is_plain = "headline" in names and not request.settings.title
+    texts = (report.assumptions,) if is_plain else (report.subject, report.assumptions)
+    return " ".join(filter(None, map(request.numbers.printed, texts)))
+
+
+def under_a_table(request: ExportRequest) -> str:
+    """What a table needs to stand alone in a file, unless the writer has left that out."""
+    settings = request.settings
+    if settings.part == "figure" and settings.blocks and "assumptions" not in request.names:
+        return ""
+    alone = request.table_alone()
+    return f"{legend(alone)} {assumptions(alone)}".strip()
 
 
 def facts(request: ExportRequest) -> str:
@@ -33,15 +61,24 @@ def description(request: ExportRequest) -> str:
 
 
 def plain_text(request: ExportRequest) -> str:
-    """For a fixed-width font: a row's illustration, or else the whole answer."""
+    """For a fixed-width font: a row's illustration, a strategy card, or else the whole answer."""
     settings = request.settings
     if settings.part == "layout":
         gap, parts = "\n", [drawing.plain_text for drawing in request.drawings()]
+    elif settings.part == "strategy-card":
+        gap, parts = (
+            "\n\n",
+            [*(each.plain_text for each in request.drawings()), assumptions(request)],
+        )
     else:
-        whole = request.with_settings(part="figure").within_reach()
+        whole = request.with_settings(part="figure", design="page").within_reach()
         drawings, printed = whole.drawings(), request.numbers.printed
         blocks = [drawing.plain_text for drawing in drawings]
         gap, parts = "\n\n", [headline(request), *blocks, working(request)]
+        if settings.blocks and settings.part == "figure":
+            lines = map(printed, request.report.working if "working" in whole.names else ())
+            top = headline(request) if "headline" in whole.names else ""
+            parts = [top, *blocks, "\n".join([*lines, assumptions(whole)]).strip()]
         if any(drawing.has_own_pages for drawing in drawings):  # as in a picture of it
             notes = map(printed, request.report.working)
             parts = [headline(request), printed(request.report.assumptions), *blocks, *notes]

@@ -9,8 +9,8 @@ from cardodds_gui.export.tables import (
     MOST_SPREADSHEET_DIGITS,
     every_row,
     lone_number,
-    title_and_notes,
 )
+from cardodds_gui.export.texts import under_a_table
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.report import Average, Cell, Chance, Count, Gain, Rounded
 
@@ -79,7 +79,8 @@ def workbook(request: ExportRequest, progress: Progress) -> bytes:
             if len(cells) > 1:  # a title or a note runs on over its neighbours
                 widths[place] = max(widths[place], len(shown))
 
-    title, notes = request.settings.title, title_and_notes(request)[1]
+    title = request.settings.title
+    notes = filter(None, (request.numbers.printed(request.table.notes), request.settings.caption))
     line = 1 if title else 0
     if title:
         write(0, (Cell((title,)),), bold=True)
@@ -92,5 +93,9 @@ def workbook(request: ExportRequest, progress: Progress) -> bytes:
         write(line + offset, (Cell((note,)),), bold=False)
     for place, width in enumerate(widths):
         sheet.set_column(place, place, min(width + 3, _WIDEST_COLUMN))
+    if assumed := under_a_table(request):  # apart, so that a program finds the rows it expects
+        apart = book.add_worksheet("Assumptions")
+        apart.set_column(0, 0, _WIDEST_COLUMN, book.add_format({"text_wrap": True}))
+        apart.write_string(0, 0, assumed)
     book.close()
     return data.getvalue()

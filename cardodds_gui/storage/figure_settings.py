@@ -19,11 +19,15 @@ from cardodds_gui.inputs import (
 from cardodds_gui.odds.cards import SUIT_SPELLINGS, Suit
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.report import Notation
+from cardodds_gui.storage.figure_choices import Blocks, Columns, Rows
 
 MOST_PIXELS = 16_384
 _FEWEST_PIXELS = 32
 _CM_PER_INCH = 2.54
-PARTS = {"figure": "Whole figure", "chart": "Chart", "table": "Table", "layout": "Layout"}
+PARTS = {
+    "figure": "Whole figure", "chart": "Chart", "table": "Table", "layout": "Layout",
+    "strategy-card": "Strategy card",
+}  # fmt: skip
 FILE_FORMATS = {
     "png": "PNG", "svg": "SVG", "pdf": "PDF", "xlsx": "Excel", "csv": "CSV", "md": "Markdown",
     "html": "HTML", "tex": "LaTeX", "txt": "Text",
@@ -31,11 +35,16 @@ FILE_FORMATS = {
 _COLOURS = {"light": "Light", "dark": "Dark", "grey": "Grey"}
 _SUITS = {"none": "None"} | {suit.word: suit.sign for suit in Suit}
 PRESETS: dict[str, dict[str, Any]] = {
-    "blog": {"width": 1200.0, "height": None, "unit": "px", "dpi": 144},
-    "print-column": {"width": 12.0, "height": None, "unit": "cm", "dpi": 300},
-    "slide": {"width": 1920.0, "height": 1080.0, "unit": "px", "dpi": 192},
-    "social-card": {"width": 1200.0, "height": 630.0, "unit": "px", "dpi": 144},
+    "blog": {"width": 1200.0, "height": None, "unit": "px", "dpi": 144, "design": "page"},
+    "print-column": {"width": 12.0, "height": None, "unit": "cm", "dpi": 300, "design": "page"},
+    "slide": {"width": 1920.0, "height": 1080.0, "unit": "px", "dpi": 192, "design": "card"},
+    "social-card": {"width": 1200.0, "height": 630.0, "unit": "px", "dpi": 144, "design": "card"},
 }
+
+
+def sheet_settings(inches_wide: float, inches_high: float) -> dict[str, Any]:
+    """For a whole piece of paper."""
+    return {"width": inches_wide, "height": inches_high, "unit": "in", "dpi": 200, "design": "page"}
 
 
 def check_pixels(pixels: float, side: str) -> None:
@@ -55,6 +64,10 @@ class FigureSettings(Form):
     chart: int = given(Whole(Limit("The chart’s number", 1, 9)), 1)
     table: int = given(Whole(Limit("The table’s number", 1, 9)), 1)
     row: int = given(Whole(Limit("The layout’s row", 1, 200)), 1)
+    blocks: str = given(Blocks(), "")
+    columns: str = given(Columns(), "")
+    rows: str = given(Rows(), "")
+    design: str = given(Choice("The design", {"page": "Page", "card": "Card"}), "page")
     width: float | None = given(Measure("The width"), 1200.0)
     height: float | None = given(Measure("The height", "fit"), None)
     unit: str = given(Choice("The unit", {"px": "px", "cm": "cm", "in": "inches"}), "px")
@@ -84,6 +97,10 @@ class FigureSettings(Form):
         for side, length in (("width", self.width), ("height", self.height)):
             if length:
                 check_pixels(length * self.pixels_per(self.unit), side)
+
+    @property
+    def is_card(self) -> bool:
+        return self.design == "card"
 
     @property
     def notation(self) -> Notation:

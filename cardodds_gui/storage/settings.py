@@ -14,6 +14,7 @@ from cardodds_gui.questions import GAMES, VIEWS
 from cardodds_gui.questions.draft import Draft, input_types
 from cardodds_gui.report import Notation
 from cardodds_gui.storage.figure_settings import FILE_FORMATS, FigureSettings
+from cardodds_gui.storage.handout import Handout
 from cardodds_gui.storage.safe_writing import refusal, write_whole
 from cardodds_gui.storage.stored_inputs import stored_inputs, typed_input
 from cardodds_gui.storage.study import Study
@@ -45,6 +46,7 @@ class Settings:
     figure: FigureSettings = field(default_factory=FigureSettings)
     titles: Mapping[str, str] = field(default_factory=dict)
     captions: Mapping[str, str] = field(default_factory=dict)
+    handout: Handout = field(default_factory=Handout)
 
     def showing(self, draft: Draft) -> "Settings":
         game = draft.view.game()
@@ -145,6 +147,9 @@ class _Reader:
         kept["recent"] = tuple(path for path in paths if "\0" not in path)[:_MOST_RECENT]
         with self._trying():
             kept["figure"] = FigureSettings.from_stored(stored.pop("figure", {}), "figure")
+        if "handout" in stored:
+            with self._trying():
+                kept["handout"] = Handout.from_stored(stored.pop("handout"))
         for name, value in stored.items():
             expected_type, allowed = _ALLOWED.get(name, (None, ()))
             if type(value) is expected_type and value in allowed:
@@ -189,6 +194,7 @@ def save_settings(settings: Settings, path: Path) -> None:
         "figure": settings.figure.stored(),
         "titles": {view: text for view, text in settings.titles.items() if text},
         "captions": {view: text for view, text in settings.captions.items() if text},
+        **({"handout": settings.handout.stored()} if settings.handout != Handout() else {}),
         "tabs": {
             game: {"view": tab.view.view, **stored_inputs(tab)}
             for game, tab in settings.tabs.items()

@@ -14,6 +14,17 @@ from cardodds_gui.storage.stored_inputs import stored_inputs, typed_input
 FORMAT = 1
 
 
+def check_format(stored: object) -> dict[str, Any]:
+    if not isinstance(stored, dict) or "format" not in stored:
+        raise InputError("This is not a CardOdds study: it has no format number.")
+    if as_text(stored["format"]) != str(FORMAT):
+        raise InputError(
+            f"This study is in format {quoted(stored['format'])[1:-1]}, and this CardOdds "
+            f"reads only format {FORMAT}. A newer CardOdds may open it."
+        )
+    return stored
+
+
 @dataclass(frozen=True)
 class Study:
     """It may be unfinished, with a mistake in its inputs."""
@@ -42,13 +53,7 @@ class Study:
 
     @classmethod
     def from_stored(cls, stored: object) -> "Study":
-        if not isinstance(stored, dict) or "format" not in stored:
-            raise InputError("This is not a CardOdds study: it has no format number.")
-        if as_text(stored["format"]) != str(FORMAT):
-            raise InputError(
-                f"This study is in format {quoted(stored['format'])[1:-1]}, and this CardOdds "
-                f"reads only format {FORMAT}. A newer CardOdds may open it."
-            )
+        stored = check_format(stored)
         if unknown := stored.keys() - {"format", "view", "title", "inputs", "as_typed", "figure"}:
             raise InputError(f"A study has no key called {quoted(min(unknown))}.")
         view = VIEWS.get(as_text(stored.get("view")))

@@ -1,10 +1,12 @@
-"""Studies on disk: on their own, or carried inside an exported PNG or SVG."""
+"""Studies and handouts on disk: on their own, or carried inside an exported PNG or SVG."""
 
 from contextlib import suppress
 from pathlib import Path
 
+from cardodds_gui.odds.bridge.records.reading import BOARD_SUFFIXES
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.storage.carriers import PNG_SIGNATURE, study_in_png, study_in_svg
+from cardodds_gui.storage.handout import HANDOUT_VIEW, Handout
 from cardodds_gui.storage.safe_writing import refusal, write_whole
 from cardodds_gui.storage.study import Study
 from cardodds_gui.storage.toml_text import comments_in, read_toml, toml_bytes
@@ -13,12 +15,14 @@ SUFFIX = ".cardodds"
 _LARGEST_FILE = 1_000_000
 
 
-def study_bytes(study: Study) -> bytes:
+def study_bytes(study: Study | Handout) -> bytes:
     return toml_bytes(study.stored())
 
 
-def save_study(study: Study, path: Path, opened_from: bytes = b"") -> None:
+def save_study(study: Study | Handout, path: Path, opened_from: bytes = b"") -> None:
     """Any comments in the text that it was `opened_from` go at the top."""
+    if path.suffix.lower() in BOARD_SUFFIXES:
+        raise InputError(f"A study cannot be saved as “{path.name}”: end it in {SUFFIX}.")
     comments = "".join(f"{each}\n" for each in comments_in(opened_from))
     data = comments.encode() + study_bytes(study)
     if len(data) > _LARGEST_FILE:
@@ -46,12 +50,13 @@ def _study_text(path: Path) -> bytes:
     return text
 
 
-def open_study(path: Path) -> Study:
+def open_study(path: Path) -> Study | Handout:
     try:
         text = _study_text(path)
         if len(text) > _LARGEST_FILE:
             raise InputError("The file is over the limit of 1 MB.")
-        return Study.from_stored(read_toml(text))
+        stored = read_toml(text)
+        return (Handout if stored.get("view") == HANDOUT_VIEW else Study).from_stored(stored)
     except OSError as error:
         raise refusal("open", path, error) from None
     except InputError as error:

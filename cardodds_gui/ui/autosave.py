@@ -13,6 +13,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions import GAMES
 from cardodds_gui.questions.draft import Draft
+from cardodds_gui.storage.handout import Handout
 from cardodds_gui.storage.settings import Settings, load_settings, most_recent, save_settings
 from cardodds_gui.storage.stored_inputs import stored_inputs
 from cardodds_gui.storage.study import Study
@@ -84,8 +85,8 @@ class Autosave(QObject):
             lock.unlock()
 
     def _sparing_others(self, on_disk: Settings, merged: Settings) -> Settings:
-        """Another window's inputs that are about to be replaced become a recent study."""
-        recent = merged.recent
+        """Another window's work that is about to be replaced becomes a recent study."""
+        spared: dict[str, Study | Handout] = {}
         for game, theirs in on_disk.tabs.items():
             known, now, new = (
                 _as_stored(each.tabs[game]) for each in (self._kept, on_disk, merged)
@@ -94,8 +95,13 @@ class Autosave(QObject):
             for view in (theirs.view, *GAMES[game]):
                 if lost & view.input_types().keys():
                     lost -= view.input_types().keys()
-                    name = f"{view.title}, from another window, {datetime.now():%Y-%m-%d %H.%M.%S}"
-                    path = self._path.with_name(name + SUFFIX)
-                    save_study(Study(theirs.of_view(view)), path)
-                    recent = most_recent(str(path), *recent)
+                    spared[view.title] = Study(theirs.of_view(view))
+        handouts = (each.handout.stored() for each in (self._kept, merged))
+        if on_disk.handout.entries and on_disk.handout.stored() not in handouts:
+            spared["Handout"] = on_disk.handout
+        recent = merged.recent
+        for title, work in spared.items():
+            name = f"{title}, from another window, {datetime.now():%Y-%m-%d %H.%M.%S}"
+            save_study(work, path := self._path.with_name(name + SUFFIX))
+            recent = most_recent(str(path), *recent)
         return replace(merged, recent=recent)

@@ -8,8 +8,19 @@ from PySide6.QtCore import QObject, Signal
 from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.storage.settings import Settings
 
-_OF_ONE_FIGURE = {"part", "chart", "table", "row", "title", "caption", "lines"}
-_SIZE = {"width", "height", "unit", "dpi"}
+_OF_ONE_FIGURE = {
+    "part",
+    "chart",
+    "table",
+    "row",
+    "title",
+    "caption",
+    "lines",
+    "blocks",
+    "columns",
+    "rows",
+}
+_SIZE = {"width", "height", "unit", "dpi", "design"}
 _NUMBER_STYLE = {"show_as", "places"}
 
 

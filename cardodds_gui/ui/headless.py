@@ -11,14 +11,17 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from cardodds_gui.backend.export_job import ManyPages
-from cardodds_gui.export.formats import export, export_window, format_of
-from cardodds_gui.export.pictures import Painting
+from cardodds_gui.export.formats import PICTURES, export, export_window, format_of
+from cardodds_gui.export.handout_pages import HandoutPages
+from cardodds_gui.export.pictures import Painting, first_page
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.odds import InputError
 from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.questions.draft import Draft
 from cardodds_gui.questions.question import Question
 from cardodds_gui.storage.figure_settings import FigureSettings
+from cardodds_gui.storage.handout import Handout
 from cardodds_gui.storage.settings import Settings, save_settings
 from cardodds_gui.ui.application import prepare
 from cardodds_gui.ui.numbers import local_style
@@ -38,7 +41,7 @@ def run_to_the_end(painting: Painting) -> None:
     while True:
         try:
             if isinstance(step := next(painting), ManyPages):
-                print("cardodds:", step, file=sys.stderr)
+                _warn(str(step))
         except StopIteration as painted:
             painted.value(unwatched)
             return
@@ -68,6 +71,40 @@ def _window_image(request: ExportRequest, size: tuple[int, int]) -> QImage:
     return image
 
 
+def _start_qt() -> None:
+    if not QApplication.instance():
+        os.environ.update(qt_environment(sys.platform))
+        qInstallMessageHandler(lambda *_: None)  # stderr is for our one line
+        prepare(QApplication([]))
+
+
+def _warn(*sentences: str) -> None:
+    for sentence in sentences:
+        print("cardodds:", sentence, file=sys.stderr)
+
+
+def _answered(question: Question, figure: FigureSettings) -> ExportRequest:
+    *_, report = question.answer(unwatched)
+    return ExportRequest(question, report, figure, local_style(figure.notation, figure.places))
+
+
+def export_handout_headless(handout: Handout, path: Path) -> None:
+    if not handout.entries:
+        raise InputError("This handout has no answers.")
+    _start_qt()
+    requests = []
+    for number, entry in enumerate(handout.entries, 1):
+        try:
+            request = _answered(entry.study.question, entry.study.figure or FigureSettings())
+            _ = request.blocks
+        except InputError as error:
+            raise InputError(f"Answer {number} cannot be worked out. {error}") from None
+        requests.append(request)
+    pages = HandoutPages(handout)
+    run_to_the_end(pages.pdf(requests, path))
+    _warn(*pages.warnings)
+
+
 def export_headless(
     question: Question,
     figure: FigureSettings,
@@ -80,19 +117,14 @@ def export_headless(
 
     With `any_suit`, the figure's suit is used even if the question names another.
     """
-    format_of(path)
-    if not QApplication.instance():
-        os.environ.update(qt_environment(sys.platform))
-        qInstallMessageHandler(lambda *_: None)  # stderr is for our one line
-        prepare(QApplication([]))
-    *_, report = question.answer(unwatched)
+    file_format = format_of(path)
+    _start_qt()
+    request = _answered(question, figure)
     if any_suit:
-        report = replace(report, suits=tuple(Suit))
-    request = ExportRequest(question, report, figure, local_style(figure.notation, figure.places))
-    run_to_the_end(
-        export_window(_window_image(request, window_size), request, path)
-        if window_size
-        else export(request, path)
-    )
-    for notice in report.notices:
-        print("cardodds:", request.numbers.printed(notice), file=sys.stderr)
+        request = replace(request, answer=replace(request.answer, suits=tuple(Suit)))
+    if window_size:
+        run_to_the_end(export_window(_window_image(request, window_size), request, path))
+    else:
+        run_to_the_end(export(request, path))
+        _warn(*first_page(request, file_format)[2] if file_format in PICTURES else ())
+    _warn(*map(request.numbers.printed, request.answer.notices))

@@ -1,4 +1,4 @@
-"""Whatever is opened, dropped or pasted: a study, or boards from a file, a link or a diagram."""
+"""Whatever is opened, dropped or pasted: a study, a handout, or boards in any form."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -21,9 +21,11 @@ from cardodds_gui.questions.bridge.boards import (
 from cardodds_gui.questions.bridge.deal.question import WholeDeal
 from cardodds_gui.questions.bridge.deal_inputs import DealInputs
 from cardodds_gui.questions.draft import Draft
+from cardodds_gui.storage.handout import Handout
 from cardodds_gui.storage.study import Study
-from cardodds_gui.storage.study_files import SUFFIX
+from cardodds_gui.storage.study_files import SUFFIX, open_study
 from cardodds_gui.ui.board_chooser import BoardChooser
+from cardodds_gui.ui.handouts.desk import HandoutDesk
 from cardodds_gui.ui.menus import add_action, add_command
 from cardodds_gui.ui.notice import Notice
 from cardodds_gui.ui.studies import Studies
@@ -32,8 +34,9 @@ from cardodds_gui.ui.workspace import Workspace
 _STUDY_PATTERNS = f"*{SUFFIX} *.png *.svg"
 _BOARD_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in BOARD_SUFFIXES)
 _STUDIES = f"Studies and exported figures ({_STUDY_PATTERNS})"
+_HANDOUTS = f"Handouts (*{SUFFIX})"
 _BOARDS = f"Boards in PBN or LIN ({_BOARD_PATTERNS})"
-_EITHER = f"Studies, figures and boards ({_STUDY_PATTERNS} {_BOARD_PATTERNS})"
+_EITHER = f"Studies, handouts, figures and boards ({_STUDY_PATTERNS} {_BOARD_PATTERNS})"
 
 
 @dataclass
@@ -46,7 +49,11 @@ class _Source:
 
 
 class Opener:
-    def __init__(self, workspace: Workspace, notice: Notice, studies: Studies) -> None:
+    def __init__(
+        self, workspace: Workspace, notice: Notice, studies: Studies, handouts: HandoutDesk
+    ) -> None:
+        self._handouts = handouts
+        handouts.open_wanted.connect(partial(self._choose_file, _HANDOUTS))
         self._workspace, self._notice, self._studies = workspace, notice, studies
         self._source: _Source | None = None
         workspace.commanded.connect(self._obey)
@@ -83,7 +90,7 @@ class Opener:
         """Boards may come under any ending, as they do from a mail or a download."""
         suffix = path.suffix.lower()
         if suffix in (SUFFIX, ".png", ".svg"):
-            self._studies.open(path)
+            self._open_study(path)
             return
         try:
             boards = boards_in_file(path)
@@ -91,10 +98,20 @@ class Opener:
             if suffix in BOARD_SUFFIXES:
                 self._notice.complain(str(error))
             else:
-                self._studies.open(path)
+                self._open_study(path)
             return
         self._studies.add_recent(path)
         self._offer(_Source(f"“{path.name}”", boards))
+
+    def _open_study(self, path: Path) -> None:
+        try:
+            work = open_study(path)
+            if isinstance(work, Handout):
+                self._handouts.open(path, work)
+            else:
+                self._studies.open(path, work)
+        except InputError as error:
+            self._notice.complain(str(error))
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData())

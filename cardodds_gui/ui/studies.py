@@ -1,32 +1,22 @@
 """Opening and saving studies from the window."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from cardodds_gui.odds import InputError
-from cardodds_gui.odds.bridge.records.reading import BOARD_SUFFIXES
 from cardodds_gui.questions.draft import Draft
 from cardodds_gui.questions.question import Question
 from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.storage.settings import most_recent
 from cardodds_gui.storage.study import Study
-from cardodds_gui.storage.study_files import SUFFIX, contents, open_study, save_study
-from cardodds_gui.ui.asking import ask, ask_where_to_save
+from cardodds_gui.storage.study_files import SUFFIX, save_study
+from cardodds_gui.ui.asking import ask
 from cardodds_gui.ui.figures import Figures
+from cardodds_gui.ui.kept_file import KeptFile, as_it_is_now, where_to_save
 from cardodds_gui.ui.notice import Notice
 from cardodds_gui.ui.workspace import Workspace
 
 View = type[Question]
-
-
-@dataclass(frozen=True)
-class _File:
-    """As it was when last opened or saved."""
-
-    path: Path
-    study: Study
-    contents: bytes | None
 
 
 class Studies:
@@ -37,7 +27,7 @@ class Studies:
     ) -> None:
         self._workspace, self._notice, self._figures = workspace, notice, figures
         self.recent = tuple(recent)
-        self._files: dict[View, _File] = {}
+        self._files: dict[View, KeptFile[Study]] = {}
         self._before_opening: dict[View, Draft] = {}
         workspace.changed.connect(self._let_go_if_undone)
         workspace.changed.connect(self._name_window)
@@ -50,17 +40,12 @@ class Studies:
     def add_recent(self, path: Path) -> None:
         self.recent = most_recent(str(path.absolute()), *self.recent)
 
-    def open(self, path: Path) -> None:
-        try:
-            study = open_study(path)
-            if not self._may_drop(self._displaced_by(study)):
-                return
-            study = open_study(path)  # which may be the file that was just saved
-        except InputError as error:
-            self._notice.complain(str(error))
-            return
-        self._put_in_place(study)
-        self._remember(path, study)
+    def open(self, path: Path, study: Study) -> None:
+        """The study was read from the file, which saving first may then change."""
+        if self._may_drop(self._displaced_by(study)):
+            study = as_it_is_now(path, study)
+            self._put_in_place(study)
+            self._remember(path, study)
 
     def show(self, study: Study) -> bool:
         """One with no file of its own, such as an example. False if the user cancels."""
@@ -98,14 +83,14 @@ class Studies:
                 self._figures.use_study(view.view, None)
 
     def _as_it_stands(self, view: View) -> Study:
-        title = self._files[view].study.title if view in self._files else ""
+        title = self._files[view].work.title if view in self._files else ""
         draft = self._workspace.tabs[view.game()].of_view(view)
         return Study(draft, title, self._figures.of(view.view))
 
     def _is_edited(self, view: View) -> bool:
         if view not in self._files:
             return False
-        saved, now = self._files[view].study, self._as_it_stands(view)
+        saved, now = self._files[view].work, self._as_it_stands(view)
         was, figure = (each.figure or FigureSettings() for each in (saved, now))
         is_reworded = (was.title, was.caption) != (figure.title, figure.caption)
         return is_reworded or not now.draft.means_the_same(saved.draft)
@@ -126,33 +111,13 @@ class Studies:
     def save(self, *, choose: bool = False) -> None:
         self._save(self._workspace.state.view, choose=choose)
 
-    def _where_to_save(self, view: View, *, choose: bool) -> Path | None:
-        file = self._files.get(view)
-        path: Path | None = file.path if file else None
-        if choose or not file:
-            suggestion = path or self.folder / f"{view.title}{SUFFIX}"
-            path = ask_where_to_save(self._workspace, "Save study", suggestion, "CardOdds study")
-        if not file or path != file.path or contents(file.path) in (file.contents, None):
-            return path
-        answer = ask(
-            self._workspace,
-            f"“{file.path.name}” was changed elsewhere after you opened it.",
-            "Replacing it loses those changes. To keep both, save yours under another name.",
-            "Save as…",
-            "Replace",
-        )
-        if answer == "Save as…":
-            return self._where_to_save(view, choose=True)
-        return path if answer else None
-
     def _save(self, view: View, *, choose: bool = False) -> bool:
-        path = self._where_to_save(view, choose=choose)
+        file, suggestion = self._files.get(view), self.folder / f"{view.title}{SUFFIX}"
+        path = where_to_save(self._workspace, file, suggestion, "study", choose=choose)
         if path is None:
             return False
-        study, file = self._as_it_stands(view), self._files.get(view)
+        study = self._as_it_stands(view)
         try:
-            if path.suffix.lower() in BOARD_SUFFIXES:
-                raise InputError(f"A study cannot be saved as “{path.name}”: end it in {SUFFIX}.")
             save_study(study, path, (file and file.contents) or b"")
         except InputError as error:
             self._notice.complain(str(error))
@@ -162,10 +127,9 @@ class Studies:
         return True
 
     def _remember(self, path: Path, study: Study) -> None:
-        path = path.absolute()
         self.add_recent(path)
         if path.suffix.lower() not in (".png", ".svg"):  # Save must never write over a picture
-            self._files[study.draft.view] = _File(path, study, contents(path))
+            self._files[study.draft.view] = KeptFile.at(path, study)
         self._name_window()
 
     def _name_window(self) -> None:

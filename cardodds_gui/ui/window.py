@@ -35,6 +35,7 @@ from cardodds_gui.ui.about import About
 from cardodds_gui.ui.autosave import Autosave
 from cardodds_gui.ui.exporting.exporter import Exporter
 from cardodds_gui.ui.figures import Figures
+from cardodds_gui.ui.handouts.desk import HandoutDesk
 from cardodds_gui.ui.menus import add_command, add_examples, add_options
 from cardodds_gui.ui.notice import Notice
 from cardodds_gui.ui.numbers import local_style
@@ -71,7 +72,10 @@ class Window(QMainWindow):
             self.workspace, self.notice, self._figures, self._settings.export_format
         )
         self.studies = Studies(self.workspace, self.notice, self._figures, self._settings.recent)
-        self.opener = Opener(self.workspace, self.notice, self.studies)
+        self.handouts = HandoutDesk(
+            self.workspace, self.notice, self.studies, self.exporter, self._settings.handout
+        )
+        self.opener = Opener(self.workspace, self.notice, self.studies, self.handouts)
         self.setAcceptDrops(True)
         self._apply_look()
         self._lay_out()
@@ -180,6 +184,8 @@ class Window(QMainWindow):
         file.addSeparator()
         self.exporter.fill_file_menu(file)
         file.addSeparator()
+        self.handouts.fill_file_menu(file)
+        file.addSeparator()
         add_command(file, "&Quit", self.close, "Ctrl+Q")
 
     def _fill_edit_menu(self, edit: QMenu) -> None:
@@ -256,6 +262,7 @@ class Window(QMainWindow):
             figure=usual,
             titles=self._figures.texts("title"),
             captions=self._figures.texts("caption"),
+            handout=self.handouts.handout,
         )
 
     def shut_down(self) -> None:
@@ -264,10 +271,12 @@ class Window(QMainWindow):
         self.hide()  # since a huge PNG cannot be stopped in mid-encoding
         self.workspace.worker.stop()
         self.exporter.jobs.stop()
+        self.handouts.shut_down()
         self._is_shut_down = True
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._is_shut_down or (self.exporter.jobs.may_close() and self.studies.may_close()):
+        owners = self.exporter.jobs, self.studies, self.handouts
+        if self._is_shut_down or all(owner.may_close() for owner in owners):
             self.shut_down()
         else:
             event.ignore()

@@ -59,3 +59,19 @@ def test_the_cache_drops_the_least_recently_used(limit):
     cache.get(first)
     cache.put(third, final(third))
     assert [bool(cache.get(each)) for each in (first, second, third)] == [True, False, True]
+
+
+def test_questions_asked_in_turn_give_way_and_are_answered_afterwards(qtbot, worker):
+    answers = {}
+    worker.answered_in_turn.connect(answers.__setitem__)
+    worker.ask(stand_ins.Endless())
+    assert stand_ins.started.wait(10)
+    worker.ask_in_turn([Splits(missing=2), Splits(missing=3)])
+    answer(qtbot, worker, Splits())
+    qtbot.waitUntil(lambda: len(answers) == 2)
+    assert answers == {question: final(question) for question in answers}
+    assert worker.reports[-1] == final(Splits())
+    worker.ask_in_turn([stand_ins.Endless()])
+    assert stand_ins.started.wait(10)
+    answer(qtbot, worker, Splits(missing=6))
+    assert stand_ins.started.wait(10)

@@ -241,7 +241,7 @@ def closed_up(picture):
 def test_a_diagram_of_one_suit(see):
     picture = see(ONE_SUIT)
     assert closed_up(picture) == ["North", "♥AQ", "South", "♥43"]
-    assert picture.painted("#d55e00").any()
+    assert picture.painted(LIGHT.red).any()
 
 
 def test_a_diagram_of_four_hands(see):

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from cardodds_gui.export.composition import Composition
-from cardodds_gui.export.pictures import first_page, pdf
+from cardodds_gui.export.pictures import pdf
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.questions import CountingHands
 from cardodds_gui.storage.examples import examples
@@ -121,9 +121,8 @@ def test_grey_has_no_colour(export):
 
 
 def test_a_long_table_runs_over_pdf_pages_with_every_row_once(export):
-    text = output(
-        "pdftotext", "-layout", export("shapes-lifetime", "pdf", "--preset", "slide"), "-"
-    )
+    flags = "--preset", "slide", "--part", "table"
+    text = output("pdftotext", "-layout", export("shapes-lifetime", "pdf", *flags), "-")
     pages = text.split("\f")[:-1]
     assert len(pages) > 1
     assert all("Cumulative" in page for page in pages)
@@ -163,14 +162,6 @@ def test_the_whole_window(export):
     assert open_study(path).question == examples()["shapes"].question
 
 
-@pytest.mark.parametrize(("part", "warns"), [("figure", True), ("chart", False)])
-def test_the_preview_warns_of_text_too_small_to_read(qapp, part, warns):
-    question = examples()["counting-hands"].question
-    settings = FigureSettings(**PRESETS["print-column"], part=part)
-    _, note = first_page(ExportRequest(question, final(question), settings, PLAIN), "pdf")
-    assert bool(re.search(r"The text is only [3-5]\.\d pt", note)) == warns
-
-
 def test_a_notice_goes_to_the_terminal_and_stays_out_of_the_figure(export, tmp_path, capsys):
     study = tmp_path / "stale.cardodds"
     study.write_text('format = 1\nview = "bridge/suit-combination"\n[inputs]\nline = 5')
@@ -189,9 +180,9 @@ def test_a_huge_pdf_gives_an_estimate_before_any_work(export):
     steps = pdf(request.with_settings(width=1200, height=630))
     _, estimate = next(steps), next(steps)
     assert str(estimate) == f"This will take about {estimate.count:,} pages."
-    composition = Composition(request)
-    list(composition.measure_every_row())
-    pages = composition.pages(1200 / 144, 630 / 1200)
+    composition = Composition(request.with_settings(width=1200, height=630))
+    list(composition.contents.measure_every_row())
+    pages = composition.pages()
     assert estimate.count == pytest.approx(sum(1 for _ in pages), rel=0.1)
 
 

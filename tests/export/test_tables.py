@@ -57,23 +57,24 @@ def test_the_users_text_stays_text(export, title):
         (title, "s")
     ] * 2
     page = export("splits-two-missing", "html", *flags).read_text()
-    assert (
-        list(map(html.unescape, re.findall("mso-number-format[^>]*colspan[^>]*>([^<]*)<", page)))
-        == [title] * 2
+    *own, assumed = map(
+        html.unescape, re.findall("mso-number-format[^>]*colspan[^>]*>([^<]*)<", page)
     )
+    assert (own, assumed.split()[0]) == ([title] * 2, "Assumes")
     rendered = (
         MarkdownIt().enable("table").render(export("splits-two-missing", "md", *flags).read_text())
     )
-    assert [html.unescape(text) for text in re.findall("<(?:h3|p)>([^<]*)</", rendered)] == [
-        title
-    ] * 2
+    *own, assumed = map(html.unescape, re.findall("<(?:h3|p)>([^<]*)</", rendered))
+    assert (own, assumed.split()[0]) == ([title] * 2, "Assumes")
     assert rendered.count("<tr>") == 5
 
 
 def test_latex_escapes(export):
     source = export("seven-card-21-played", "tex", "--title", "50% & up_ <b> a|b --").read_text()
     assert r"50\% \& up\_ \textless{}b\textgreater{} a\textbar{}b -{}-" in source
-    assert r"9.5 $\times$ 10$^{-8}$\%" in source
+    assert r"0.00000036\%" in source
+    source = export("first-calypso", "tex").read_text()
+    assert r"1 in 1.4 $\times$ 10$^{23}$" in source
 
 
 def test_latex_is_given_no_character_that_would_stop_it(export):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from cardodds_gui.export import pictures
 from cardodds_gui.questions import ProblemSheet
+from cardodds_gui.storage.study_files import open_study
 from cardodds_gui.ui.exporting.dialog import ExportDialog
 from tests.ui.player import drop, finish
 
@@ -216,3 +217,35 @@ def test_undo_and_redo_cross_fields_and_tabs(player):
     assert player.headline.startswith("Six missing cards")
     player.press("Ctrl+Z", "Ctrl+Y", "Ctrl+Y")
     assert player.headline.startswith("With hearts 5-3 (five with West), six")
+
+
+def test_the_dialog_chooses_blocks_columns_and_rows(player, save_to):
+    player.click("Game: Calypso", "Export…", "Blocks", "Chart: Chance of each shape", "Columns")
+    dialog = player.window.findChild(ExportDialog)
+    player.click(*(column.title for column in dialog.request.whole_table.columns[4:]))
+    player.type("Rows", "30")
+    assert player.problem == "This table has only 21 rows."
+    player.type("Rows", "1-3")
+    assert "3 rows: from 4-4-3-2 to 5-4-3-1" in player.text
+    path = save_to("shapes.svg")
+    player.click("Format: SVG", "Save…")
+    finish(player)
+    figure = open_study(path).figure
+    assert (figure.blocks, figure.columns, figure.rows) == (
+        "headline, table 1, assumptions",
+        "1-4",
+        "1-3",
+    )
+    player.choose("Copy table")
+    finish(player)
+    assert QApplication.clipboard().text().splitlines()[-1] == "5-4-3-1\t12.99%\t43.76%\t12.93%"
+
+
+def test_columns_chosen_for_one_table_are_not_put_on_another(player):
+    player.click("View: Suit combination", "Export…", "Columns", "Cases")
+    dialog = player.window.findChild(ExportDialog)
+    player.pick("Part", "Table: Tricks on each layout")
+    assert dialog.request.settings.columns == "1-2, 4-6"
+    player.pick("Part", "Table: The chances in full")
+    assert dialog.request.settings.columns == ""
+    player.click("Cancel")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
@@ -13,7 +14,9 @@ from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.export.texts import description, plain_text
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import unwatched
-from cardodds_gui.storage.figure_settings import FILE_FORMATS, FigureSettings
+from cardodds_gui.odds.english import plural
+from cardodds_gui.report import table_shown_by
+from cardodds_gui.storage.figure_settings import FILE_FORMATS, PRESETS, FigureSettings
 from cardodds_gui.ui.exporting.options import build_options
 from cardodds_gui.ui.exporting.preview import Preview
 from cardodds_gui.ui.panels.panel import Panel
@@ -23,18 +26,37 @@ from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.widgets.labels import label
 
 _ROWS_PREVIEWED = 30
+_EVERY_CELL: dict[str, Any] = {"columns": "", "rows": ""}
+_OF_THE_SIZE = ("width", "height", "dpi")
 _NOT_FOR_EXCEL = (
     "CSV is for programs. Excel garbles its suit signs and turns 3-2 into a date, so for a "
     "spreadsheet choose Excel (.xlsx)."
 )
 
 
-class ExportDialog(QDialog):
-    """`request` and `file_format` hold the last good choices."""
+def _is_about(section: str, problem: InputError | None) -> bool:
+    if problem is None:
+        return False
+    return problem.field == section or (section == "picture" and problem.field in _OF_THE_SIZE)
 
-    def __init__(self, window: QWidget, request: ExportRequest, file_format: str) -> None:
+
+class ExportDialog(QDialog):
+    """`request` and `file_format` hold the last good choices.
+
+    `for_a_handout` it chooses only what is shown, since the handout has its own size and format.
+    """
+
+    def __init__(
+        self,
+        window: QWidget,
+        request: ExportRequest,
+        file_format: str,
+        *,
+        for_a_handout: bool = False,
+    ) -> None:
         super().__init__(window)
-        self.setWindowTitle("Export")
+        self.setWindowTitle("What this answer shows" if for_a_handout else "Export")
+        self._for_a_handout = for_a_handout
         self.request, self.file_format = request, file_format
         self._inputs = request.settings.inputs()
         self._options = Panel(FigureSettings, partial(build_options, lambda: self.request))
@@ -43,7 +65,10 @@ class ExportDialog(QDialog):
         self._formats.show_choice(file_format)
         self._formats.chosen.connect(self._choose_format)
         self.preview, self._size = Preview(), label(role="note", wraps=True)
-        self._save, cancel = Button("Save…", "primary"), Button("Cancel")
+        self._save, cancel = (
+            Button("Done" if for_a_handout else "Save…", "primary"),
+            Button("Cancel"),
+        )
         self._save.setDefault(True)
         self._save.clicked.connect(self.accept)
         cancel.clicked.connect(self.reject)
@@ -55,6 +80,7 @@ class ExportDialog(QDialog):
         right = QVBoxLayout()
         right.setContentsMargins(12, 12, 18, 14)
         right.addWidget(self._formats)
+        self._formats.setHidden(for_a_handout)
         right.addWidget(self.preview, 1)
         right.addLayout(buttons)
         inputs = scrolling(self._options)
@@ -76,6 +102,8 @@ class ExportDialog(QDialog):
         self._inputs |= changes
         problem = None
         try:
+            if changes.keys() & {"part", "blocks"} and self._is_of_another_table():
+                self._inputs |= _EVERY_CELL
             request = replace(self.request, settings=FigureSettings(**self._inputs))
             self._preview(request)
             self.request = request
@@ -83,27 +111,52 @@ class ExportDialog(QDialog):
             problem = error
             self.preview.dim()
         self._options.show_inputs(self._inputs)
-        self._options.show_section("picture", self.file_format in PICTURES or problem is not None)
+        for section, is_used in self._sections().items():
+            self._options.show_section(section, is_used or _is_about(section, problem))
         self._options.show_problem(problem)
         self._save.setEnabled(problem is None)
 
+    def _is_of_another_table(self) -> bool:
+        """Columns and rows that were chosen for one table mean nothing in another."""
+        before = self.request
+        after = replace(before, settings=FigureSettings(**self._inputs | _EVERY_CELL))
+        return bool(before.tables) and after.table_with_rows is not before.table_with_rows
+
+    def _sections(self) -> dict[str, bool]:
+        """Whether each has any effect on what is being made."""
+        request, is_picture = self.request, self.file_format in PICTURES
+        is_table = self.file_format in TABLES
+        is_drawn = is_picture or request.settings.part == "strategy-card"
+        has_table = is_table or (is_drawn and any(map(table_shown_by, request.blocks)))
+        has_chart = is_picture and request.settings.part == "chart"
+        return {
+            "blocks": request.settings.part == "figure" and not is_table,
+            "columns": has_table,
+            "rows": has_table or has_chart,
+            "picture": is_picture and not self._for_a_handout,
+        }
+
     def _preview(self, request: ExportRequest) -> None:
         if self.file_format in PICTURES:
-            page, note = first_page(request, self.file_format)
+            page, size, warnings = first_page(request, self.file_format)
             dark = request.settings.colours == "dark"
             self.preview.show_export(page, dark=dark, description=description(request))
-            self._size.setText(note)
+            self._size.setText(" ".join(warnings if self._for_a_handout else [size, *warnings]))
             return
         if self.file_format not in TABLES:
             self.preview.show_export(plain_text(request))
             self._size.setText("")
             return
-        start = request.with_rows(_ROWS_PREVIEWED)
+        start = request.with_first_rows(_ROWS_PREVIEWED)
         if self.file_format in ("xlsx", "html"):
-            plain = start.with_settings(height=None, colours="light", transparent=False)
+            plain = start.table_alone().with_settings(**PRESETS["blog"], transparent=False)
+            plain = (
+                plain.with_settings(colours="light") if plain.settings.colours == "dark" else plain
+            )
             self.preview.show_export(first_page(plain, "pdf")[0], description=description(plain))
         else:
             text = TABLES[self.file_format](start, unwatched)
             self.preview.show_export(str(text).replace("\r", ""))
-        size = f"A table of {request.numbers.count(len(request.table.rows))} rows"
+        rows = len(request.rows)
+        size = f"A table of {request.numbers.count(rows)} {plural(rows, 'row')}"
         self._size.setText(f"{size}. {_NOT_FOR_EXCEL}" if self.file_format == "csv" else size)

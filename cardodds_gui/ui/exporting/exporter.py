@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QPoint
+from PySide6.QtCore import QMimeData, QObject, QPoint, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QMenu
 
@@ -14,6 +14,7 @@ from cardodds_gui.backend.export_job import Work
 from cardodds_gui.export import pictures, tables, texts
 from cardodds_gui.export.formats import export, export_window
 from cardodds_gui.export.request import ExportRequest
+from cardodds_gui.export.web_page import web_page
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.limits import quoted
@@ -27,7 +28,7 @@ from cardodds_gui.ui.notice import Notice
 from cardodds_gui.ui.workspace import Workspace
 
 _MOST_ROWS_COPIED = 10_000
-_SHEET = {"width": 21, "height": 29.7, "unit": "cm", "dpi": 300}  # A4
+_SHEET = {"width": 21, "height": 29.7, "unit": "cm", "dpi": 300, "design": "page"}  # A4
 _PNG_ON_THE_CLIPBOARD = (
     'application/x-qt-windows-mime;value="PNG"' if sys.platform == "win32" else "image/png"
 )
@@ -50,6 +51,8 @@ def _for_the_clipboard(image: QImage, request: ExportRequest) -> tuple[QImage, b
 
 
 class Exporter(QObject):
+    wanted_in_the_handout = Signal(object)  # an ExportRequest
+
     def __init__(
         self, workspace: Workspace, notice: Notice, figures: Figures, file_format: str
     ) -> None:
@@ -61,7 +64,7 @@ class Exporter(QObject):
         workspace.row_menu_wanted.connect(self._show_row_menu)
         workspace.commanded.connect(self._obey)
 
-    def _request(self, **changes: object) -> ExportRequest:
+    def request(self, **changes: object) -> ExportRequest:
         question, report = self._workspace.final_answer()
         if self.jobs.running:
             raise InputError("One export is still under way. Wait for it, or cancel it.")
@@ -78,7 +81,7 @@ class Exporter(QObject):
     ) -> Callable[[], None]:
         def run() -> None:
             try:
-                command(self._request(**changes))
+                command(self.request(**changes))
             except InputError as error:
                 self._notice.complain(str(error))
 
@@ -123,6 +126,9 @@ class Exporter(QObject):
         if path := self._where(request.question.title, "pdf"):
             self.jobs.start(export(request, path), lambda _: f"Saved “{path.name}”.")
 
+    def add_to_the_handout(self) -> None:
+        self._with_request(self.wanted_in_the_handout.emit)()
+
     def export(self) -> None:
         self._with_request(self._open_dialog)()
 
@@ -157,13 +163,10 @@ class Exporter(QObject):
             )
 
     def _print(self, request: ExportRequest) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # slow to load
+        from cardodds_gui.export.printing import printed  # slow to load
+        from cardodds_gui.ui.exporting.printer import chosen_printer
 
-        from cardodds_gui.export.printing import printed
-
-        printer = QPrinter()
-        printer.setDocName(request.question.title)
-        if QPrintDialog(printer, self._workspace).exec():
+        if printer := chosen_printer(self._workspace, request.question.title):
             self.jobs.start(printed(request, printer), str)
 
     def _copy_picture(self, request: ExportRequest) -> None:
@@ -191,7 +194,7 @@ class Exporter(QObject):
             )
 
         def both_forms(progress: Progress) -> tuple[str, str]:
-            return tables.web_page(request, progress), tables.tab_separated(request, progress)
+            return web_page(request, progress), tables.tab_separated(request, progress)
 
         def work() -> Work:
             yield 0

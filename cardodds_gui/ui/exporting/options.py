@@ -11,6 +11,7 @@ from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.english import uncapital
 from cardodds_gui.report import Diagram, Handout
 from cardodds_gui.storage.figure_settings import PRESETS, FigureSettings
+from cardodds_gui.ui.exporting.choosers import block_switches, column_switches, rows_field
 from cardodds_gui.ui.panels.panel import Inputs, Panel
 from cardodds_gui.ui.widgets.buttons import Toggle
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
@@ -30,6 +31,8 @@ def _parts(request: ExportRequest) -> dict[str, dict[str, Any]]:
                 f"{part.capitalize()}: {title}" if title and len(titles) > 1 else part.capitalize()
             )
             parts[name] = {"part": part, part: number}
+    if request.report.strategy_card:
+        parts["Strategy card"] = {"part": "strategy-card"}
     for number, row in enumerate(request.illustrated_rows, 1):
         labels = (request.numbers.text(cell.text) for cell in row.cells if cell.number is None)
         parts[f"Layout: {' / '.join(labels)}"] = {"part": "layout", "row": number}
@@ -115,6 +118,13 @@ def build_options(request_now: Callable[[], ExportRequest], panel: Panel) -> Non
         _suits(panel, answer.suits)
     if answer.lines and len(answer.lines.names) > 1:
         _lines(panel, answer.lines.names)
+    with panel.section("blocks"):
+        block_switches(panel, request_now)
+    with panel.section("columns"):
+        if request_now().tables:
+            column_switches(panel, request_now)
+    with panel.section("rows"):
+        rows_field(panel, request_now)
     with panel.section("picture"):
         panel.heading("Size")
         presets = {name.replace("-", " ").capitalize(): size for name, size in PRESETS.items()}
@@ -124,5 +134,6 @@ def build_options(request_now: Callable[[], ExportRequest], panel: Panel) -> Non
         panel.field("height", "Height").setPlaceholderText("to fit")
         panel.field("dpi", "Dots an inch")
         panel.heading("Look")
+        panel.choice("design", "Design")
         panel.choice("colours", "Colours")
         panel.switch("transparent", "Transparent background")

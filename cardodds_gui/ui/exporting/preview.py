@@ -5,7 +5,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPixmap, QResiz
 from PySide6.QtWidgets import QWidget
 
 from cardodds_gui.drawing.look import SMALL, font
-from cardodds_gui.export.composition import Page
+from cardodds_gui.export.page import Page
 from cardodds_gui.ui.widgets.picture import Picture
 
 _MARGIN = 18
@@ -25,8 +25,9 @@ def _chequers(dark: bool) -> QBrush:
 
 
 class Preview(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, *, whole_page: bool = False) -> None:
         super().__init__()
+        self._least_share_of_width = 0 if whole_page else _LEAST_SHARE_OF_WIDTH
         self._picture = Picture(self)
         self.setMinimumSize(420, 300)
         self.shown: Page | str = ""
@@ -52,11 +53,14 @@ class Preview(QWidget):
             painter.setOpacity(0.35 if self._dimmed else 1)
             if isinstance(self.shown, str):
                 painter.setFont(font(SMALL))
-                painter.drawText(room, Qt.TextFlag.TextExpandTabs, self.shown)
+                flags = Qt.TextFlag.TextExpandTabs | Qt.TextFlag.TextWordWrap
+                painter.drawText(room, flags, self.shown)
                 return
             page = self.shown
             across = room.width() / page.width
-            scale = min(across, max(room.height() / page.height, _LEAST_SHARE_OF_WIDTH * across))
+            scale = min(
+                across, max(room.height() / page.height, self._least_share_of_width * across)
+            )
             sheet = QRectF(0, 0, page.width * scale, page.height * scale)
             sheet.moveCenter(room.center())
             sheet.moveTop(max(sheet.top(), room.top()))

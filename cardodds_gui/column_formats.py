@@ -1,0 +1,48 @@
+"""A table's numbers as text, with one notation down each column."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardodds_gui.formatting import LONGEST_BRIEF_COUNT, NumberStyle
+from cardodds_gui.report import Cell, Chance, Gain, Number, Row, Table
+
+_LEAST_WRITTEN_OUT = 1e-15  # any smaller, and nobody could count its zeros
+_ROWS_SAMPLED = 24
+
+
+def sample_of(rows: Sequence[Row]) -> list[Row]:
+    """The first few, and as many from end to end, since a huge table's rows are made as read."""
+    rest = range(len(rows) - 1, _ROWS_SAMPLED - 1, -(len(rows) // _ROWS_SAMPLED or 1))
+    return [*rows[:_ROWS_SAMPLED], *(rows[place] for place in rest)]
+
+
+def _style_for(cells: Sequence[Cell], numbers: NumberStyle) -> NumberStyle:
+    values = [cell.number for cell in cells if cell.number]
+    sizes = [size for each in values if (size := abs(float(each)))]
+    if all(_LEAST_WRITTEN_OUT <= size < LONGEST_BRIEF_COUNT for size in sizes):
+        return numbers
+    if any(isinstance(each, Chance) for each in values):
+        return replace(numbers, notation="one_in") if numbers.shows_shares else numbers
+    return replace(numbers, all_as_powers=not any(isinstance(each, Gain) for each in values))
+
+
+def column_styles(table: Table, numbers: NumberStyle) -> list[NumberStyle]:
+    """Numbers are written out in full, unless one has too many zeros.
+
+    Then all its column reads 1 in N if they are chances, or else in powers of ten.
+    """
+    rows, in_columns = sample_of(table.rows), replace(numbers, small_as_powers=False)
+    places = range(len(table.columns))
+    return [_style_for([row.cells[place] for row in rows], in_columns) for place in places]
+
+
+def after_the_units(cell: Cell, style: NumberStyle, *, brief: bool = False) -> str | None:
+    """What follows the units digit of the cell's first number. None if it has no number."""
+    for place, span in enumerate(cell.text):
+        if isinstance(span, Number):
+            shown = style.span(span, brief=brief)
+            whole = re.match(rf"(?:1 in )?[^\d.,]*(?:\d|{re.escape(style.thousands)}\d)*", shown)
+            assert whole
+            return shown[whole.end() :] + style.text(cell.text[place + 1 :], brief=brief)
+    return None

@@ -1,0 +1,1 @@
+"""Collecting answers into a handout, and keeping and printing it."""
