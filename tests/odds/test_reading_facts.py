@@ -262,7 +262,7 @@ def test_breaks_that_name_no_seat(text, suits):
 
 
 def test_each_bid_gives_the_facts_in_the_manual():
-    manual = (DATA.parents[1] / "docs" / "facts.md").read_text(encoding="utf-8")
+    manual = (DATA.parents[1] / "docs" / "guide" / "facts.md").read_text(encoding="utf-8")
     assert len(bids.BIDS) == 8
     for bid in bids.BIDS:
         (shown,) = re.findall(rf"^\| {bid.name} \|.*\| `(.*)` \|", manual, re.MULTILINE)
@@ -270,7 +270,7 @@ def test_each_bid_gives_the_facts_in_the_manual():
 
 
 def test_the_manuals_examples():
-    manual = (DATA.parents[1] / "docs" / "facts.md").read_text(encoding="utf-8")
+    manual = (DATA.parents[1] / "docs" / "guide" / "facts.md").read_text(encoding="utf-8")
     meanings, refusals = manual.split("## Other ways")[1].split("## What is refused")
     pairs = re.findall(r"\| `(.*)` \| `(.*)` \|", meanings)
     refused = re.findall(r"\| `(.*)` \|", refusals)

@@ -97,7 +97,7 @@ def test_any_text_gives_a_question_or_one_sentence():
 
 
 def test_the_manuals_examples():
-    manual = (DATA.parents[1] / "docs" / "questions.md").read_text(encoding="utf-8")
+    manual = (DATA.parents[1] / "docs" / "guide" / "questions.md").read_text(encoding="utf-8")
     parts = manual.split("## Wording")[1].split("## The answer")[0].split("With both hands")
     for part, setting in zip(
         parts, (setting_of(1, 13, tuple(Suit)), SETTINGS["the deal"]), strict=True

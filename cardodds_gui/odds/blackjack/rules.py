@@ -34,7 +34,7 @@ def check_payout(value: object, field: str = "blackjack_pays", written: str = ""
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """docs/blackjack.md defines each rule."""
+    """docs/methods/blackjack.md defines each rule."""
 
     dealer_hits_soft_17: bool = False
     double_on: DoubleOn = "any"

@@ -1,4 +1,4 @@
-"""Reads a question about one unseen hand. The language is described in docs/questions.md."""
+"""Reads a question about one unseen hand. The language is in docs/guide/questions.md."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Reads what is known of the defenders' hands. The language is described in docs/facts.md."""
+"""Reads what is known of the defenders' hands. The language is in docs/guide/facts.md."""
 
 from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.conditions import exact_lengths

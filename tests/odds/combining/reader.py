@@ -1,4 +1,4 @@
-"""Reads a line across suits, as docs/combining.md says to. It imports nothing from CardOdds.
+"""Reads a line across suits, by docs/guide/reading-a-line.md. It imports nothing from CardOdds.
 
 Each phrase is about one suit. Put into that suit's plain English, it goes to the one-suit reader.
 """

@@ -1,4 +1,4 @@
-"""Reads a line's English, as docs/suit-combinations.md says to. It imports nothing from CardOdds.
+"""Reads a line's English, by docs/guide/reading-a-line.md. It imports nothing from CardOdds.
 
 Seats run North, East, South, West from 0, ranks from 0 for the two, and -1 is showing out. Any
 word that it does not know is an error.

@@ -1,7 +1,7 @@
 """A line as a player would remember it, and the cards that it plays.
 
 The English is written from a Script and the play follows it, so the two cannot disagree. What a
-Script leaves unsaid is here too, and docs/combining.md gives it in words.
+Script leaves unsaid is here too, and docs/guide/reading-a-line.md gives it in words.
 """
 
 from collections.abc import Iterator
