@@ -7,9 +7,6 @@ from typing import TypeVar
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from cardodds_gui.storage.examples import examples
-from cardodds_gui.storage.study import Study
-
 Option = TypeVar("Option")
 
 # macOS moves an action with a role to the application's menu, and Qt guesses a role for any text
@@ -29,7 +26,7 @@ def add_command(
     menu: QMenu,
     text: str,
     command: Callable[[], object],
-    *shortcuts: str | QKeySequence.StandardKey,
+    *shortcuts: str,
 ) -> QAction:
     action = add_action(menu, text, command)
     action.setMenuRole(_ROLES.get(text.replace("&", ""), QAction.MenuRole.NoRole))
@@ -49,16 +46,3 @@ def add_options(
         action.setCheckable(True)
         menu.aboutToShow.connect(lambda a=action, o=option: a.setChecked(o == chosen()))
         group.addAction(action)
-
-
-def add_examples(menu: QMenu, show: Callable[[Study], object]) -> None:
-    games: dict[str, QMenu] = {}
-    previous = None
-    for study in examples().values():
-        game = study.draft.view.game()
-        if game not in games:
-            games[game] = menu.addMenu(game.capitalize())
-        elif study.draft.view is not previous:
-            games[game].addSeparator()
-        add_action(games[game], study.title.replace("&", "&&"), partial(show, study))
-        previous = study.draft.view

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
@@ -11,7 +12,6 @@ from PySide6.QtGui import (
     QDropEvent,
     QGuiApplication,
     QIcon,
-    QKeySequence,
 )
 from PySide6.QtWidgets import (
     QApplication,
@@ -33,10 +33,11 @@ from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.storage.settings import Settings, load_settings
 from cardodds_gui.ui.about import About
 from cardodds_gui.ui.autosave import Autosave
+from cardodds_gui.ui.examples_menu import ExamplesMenu
 from cardodds_gui.ui.exporting.exporter import Exporter
 from cardodds_gui.ui.figures import Figures
 from cardodds_gui.ui.handouts.desk import HandoutDesk
-from cardodds_gui.ui.menus import add_command, add_examples, add_options
+from cardodds_gui.ui.menus import add_command, add_options
 from cardodds_gui.ui.notice import Notice
 from cardodds_gui.ui.numbers import local_style
 from cardodds_gui.ui.opener import Opener
@@ -47,6 +48,9 @@ from cardodds_gui.ui.user_files import UserFiles
 from cardodds_gui.ui.widgets.buttons import Button, MenuButton
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from cardodds_gui.ui.guide.guide_window import GuideWindow
 
 _FRAME = QSize(8, 40)  # room for the title bar, whose size is not known yet
 _THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
@@ -60,7 +64,8 @@ class Window(QMainWindow):
         self._settings = load_settings(files.settings)
         self.setWindowTitle("CardOdds")
         self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
-        self._examples, self._numbers = QMenu("E&xamples", self), QMenu("Show chances &as", self)
+        self._numbers = QMenu("Show chances &as", self)
+        self._guide: GuideWindow | None = None
         self._tabs = ChoiceRow("Game", {game: game.capitalize() for game in GAMES}, "game")
         self.status = StatusBar(self._numbers)
         self._figures = Figures(self._settings, self)
@@ -76,11 +81,13 @@ class Window(QMainWindow):
             self.workspace, self.notice, self.studies, self.exporter, self._settings.handout
         )
         self.opener = Opener(self.workspace, self.notice, self.studies, self.handouts)
+        self._examples = ExamplesMenu(self.studies.show, self)
         self.setAcceptDrops(True)
         self._apply_look()
         self._lay_out()
         self._fill_menus()
         self.workspace.changed.connect(self.notice.clear_news)
+        self.workspace.commanded.connect(self._obey)
         self._tabs.chosen.connect(self.workspace.open_game)
         self.workspace.moved.connect(self._tabs.show_choice)
         self.workspace.moved.connect(self._follow_number_style)
@@ -127,7 +134,6 @@ class Window(QMainWindow):
         self._fill_file_menu(bar.addMenu("&File"))
         self._fill_edit_menu(bar.addMenu("&Edit"))
         bar.addMenu(self._examples)
-        add_examples(self._examples, self.studies.show)
 
         view = bar.addMenu("&View")
         for number, game in enumerate(GAMES, 1):
@@ -170,9 +176,11 @@ class Window(QMainWindow):
         )
 
         help_menu = bar.addMenu("&Help")
-        add_command(
-            help_menu, "About this &view", self._explain, QKeySequence.StandardKey.HelpContents
-        )
+        add_command(help_menu, "&Guide to this view", self._guide_to_view, "F1", "Ctrl+?")
+        add_command(help_menu, "Guide &contents", lambda: self._show_guide().open_contents())
+        add_command(help_menu, "&Search the guide", lambda: self._show_guide().search(), "Shift+F1")
+        add_command(help_menu, "About this &view", self._explain)
+        help_menu.addSeparator()
         log = QUrl.fromLocalFile(self._files.log)
         add_command(help_menu, "Open the &log", lambda: QDesktopServices.openUrl(log))
         add_command(help_menu, "&About CardOdds", lambda: About(self).open())
@@ -219,6 +227,21 @@ class Window(QMainWindow):
 
     def _explain(self) -> None:
         self.workspace.current.explain()
+
+    def _obey(self, command: str) -> None:
+        if command == "guide":
+            self._guide_to_view()
+
+    def _guide_to_view(self) -> None:
+        self._show_guide().open_view(self.workspace.state.view)
+
+    def _show_guide(self) -> "GuideWindow":
+        if self._guide is None:
+            from cardodds_gui.ui.guide.guide_window import GuideWindow  # not at start-up
+
+            self._guide = GuideWindow(self, self.studies.show)
+        self._guide.bring_forward()
+        return self._guide
 
     @property
     def _figure(self) -> FigureSettings:
@@ -269,6 +292,8 @@ class Window(QMainWindow):
         """Keeps the inputs and stops all work, with no questions asked."""
         self._autosave.finish()
         self.hide()  # since a huge PNG cannot be stopped in mid-encoding
+        if self._guide:
+            self._guide.close()
         self.workspace.worker.stop()
         self.exporter.jobs.stop()
         self.handouts.shut_down()
