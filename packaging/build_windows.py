@@ -103,6 +103,7 @@ def add_packages() -> None:
     )
     unwanted = shutil.ignore_patterns("__pycache__", "native")
     shutil.copytree(ROOT / "cardodds_gui", PACKAGES / "cardodds_gui", ignore=unwanted)
+    shutil.copytree(ROOT / "docs", PACKAGES / "cardodds_gui/resources/docs")
     put(
         PACKAGES / f"cardodds-{VERSION}.dist-info/METADATA",
         distribution("cardodds").read_text("METADATA") or "",

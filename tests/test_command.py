@@ -78,9 +78,14 @@ def test_a_wheel_runs_outside_the_checkout_with_its_resources(tmp_path):
         packed = {Path(name).name for name in wheel.namelist()}
     wanted = {path.name for path in resources.FOLDER.rglob("*.*") if path.suffix != ".pyc"}
     assert wanted <= packed
+    docs = tmp_path / "site/cardodds_gui/resources/docs"
+    assert {path.relative_to(docs) for path in docs.rglob("*")} == {
+        path.relative_to(resources.docs_folder()) for path in resources.docs_folder().rglob("*")
+    }
     script = (
         "import cardodds_gui.storage.examples as e, cardodds_gui.ui.window; "
-        "print(e.__file__, len(e.examples()))"
+        "from cardodds_gui.ui.guide.pages import CONTENTS; "
+        "print(e.__file__, CONTENTS, len(e.examples()))"
     )
     # -S keeps out the checkout's own editable install, but not the libraries beside it.
     path = os.pathsep.join([str(tmp_path / "site"), *(p for p in sys.path if "site-packages" in p)])
@@ -88,6 +93,7 @@ def test_a_wheel_runs_outside_the_checkout_with_its_resources(tmp_path):
         sys.executable, "-S", "-c", script, cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}
     )
     assert found.startswith(str(tmp_path))
+    assert str(docs.resolve() / "guide" / "README.md") in found
     assert int(found.split()[-1]) == len(list(resources.FOLDER.glob("examples/*")))
 
 

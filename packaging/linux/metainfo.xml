@@ -7,8 +7,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      CardOdds finds the best line for any bridge suit combination, and gives exact odds for Calypso
-      hands and blackjack totals. Every answer can be copied or exported as a figure or a table.
+      CardOdds finds the best line in one bridge suit or several, allowing for the bidding. It gives
+      exact odds for Calypso hands, and works out the strategy, edge and risk of a blackjack game.
+      Every answer can be copied or exported as a figure or a table, and a guide is built in.
     </p>
   </description>
   <launchable type="desktop-id">cardodds.desktop</launchable>

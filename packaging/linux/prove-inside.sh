@@ -14,7 +14,13 @@ as_player cardodds export suit-safety-play --to line.pdf --show-as fraction
 if find /opt/cardodds -name '*.so*' -type f ! -name '*cups*' -exec env \
     LD_LIBRARY_PATH=/opt/cardodds/_internal ldd {} + | grep 'not found'; then exit 1; fi
 
-echo "Opening a study in the window under X11, and saving it"
+echo "Finding the guide"
+docs=/opt/cardodds/_internal/cardodds_gui/resources/docs
+for file in guide/README.md guide/suit-combination.md pictures/suit-safety-play.png; do
+    as_player test -s $docs/$file
+done
+
+echo "Opening a study in the window under X11, with its page of the guide, and saving it"
 install xvfb xdotool
 if command -v python3 cc; then exit 1; fi
 printf 'format = 1\nview = "bridge/suit-combination"\n[inputs]\nholding = "AJ94 / K32"\n' |
@@ -29,6 +35,8 @@ for _ in 1 2 3; do
     program=$!
     until window=$(xdotool search --onlyvisible --name '^mine'); do kill -0 $program; sleep 0.02; done
     echo "The window took $(($(date +%s%3N) - started)) ms"
+    xdotool windowfocus --sync "$window" sleep 1 key F1
+    timeout 30 xdotool search --sync --onlyvisible --name '^CardOdds guide' >/dev/null
     xdotool windowfocus --sync "$window" sleep 1 key ctrl+s ctrl+q
     wait $program
 done

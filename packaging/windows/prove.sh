@@ -105,6 +105,9 @@ piped reg query 'HKCU\Software\Classes\CardOdds.Study\shell\open\command' | grep
 [[ $(piped reg query 'HKCU\Environment' /v Path | grep -ao 'app\\bin' | wc -l) == 1 ]]
 [[ -n $(find "$drive/users" -name CardOdds.lnk) ]]
 
+echo "Finding the guide"
+diff -r docs "$folder/$package/resources/docs"
+
 echo "Solving and exporting"
 cd "$drive"
 for holding in 'AJ94 / K32' 'KQ85 / T73' 'KJ97 / 53'; do
