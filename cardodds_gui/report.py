@@ -479,3 +479,4 @@ class Report:
     subject: Text = ()
     legend: Text = ()
     strategy_card: TileGrid | None = None
+    last_on_screen: tuple[Block, ...] = ()  # long `blocks` that the window moves to the end
