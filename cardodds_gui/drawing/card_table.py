@@ -1,26 +1,31 @@
 """A CardTable's two hands, and its round in progress."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from cardodds_gui.drawing.base import BlockDrawing, Role
+from cardodds_gui.drawing.diagram import sign_colour
 from cardodds_gui.drawing.look import FIGURE, SMALL, TITLE, font, text_width
 from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, SUIT_SIGNS, VOID, WEST
 from cardodds_gui.odds.english import listed
 from cardodds_gui.report import CardTable, Link
 
-_HEIGHT = 276
+HEIGHT = 276
 _GOOD_WIDTH = 330
 _CARD_STEP = 29
 _SUITED_CARD_STEP = 38  # where each card has its suit's sign
 _SUIT_GAP = 8
+_CARD_HEIGHT = 34
+_MOST_GROWTH = 1.6
 _BUTTON, _SUITED_BUTTON = 34, 46
 _VALUE_SIZE = 11
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_UNCLIPPED = _CENTRE | Qt.TextFlag.TextDontClip
 _FROM_THE_MIDDLE = {
     NORTH: QPointF(0, -27), EAST: QPointF(44, 0), SOUTH: QPointF(0, 27), WEST: QPointF(-44, 0),
 }  # fmt: skip
@@ -133,19 +138,40 @@ class CardTableDrawing(BlockDrawing[CardTable]):
         return max(_GOOD_WIDTH, self.least_width)
 
     def height(self, width: float) -> float:
-        return _HEIGHT
+        return HEIGHT
+
+    def _growth(self, width: float) -> float:
+        """Cards with no figures beside them take that room, if the hands still fit."""
+        if self.block.values:
+            return 1
+        return max(1, min(width / self.least_width - 0.1, _MOST_GROWTH))
+
+    def hand_font(self, width: float, zoom: float = 1) -> QFont:
+        return font(round(TITLE * self._growth(width) * zoom), strong=True)
 
     def hand_boxes(self, width: float) -> dict[str, QRectF]:
         """Where each card in the two hands is."""
-        boxes = {}
+        boxes, growth = {}, self._growth(width)
+        widest, height = growth * (38 if self._has_suits else 30), growth * _CARD_HEIGHT
         for hand, side in ((self.block.north, -1), (self.block.south, 1)):
             gaps = _gaps(hand)
-            step = min(self._step, (width - 16 - gaps[-1]) / max(len(hand), 1))
+            step = min(growth * self._step, (width - 16 - gaps[-1]) / max(len(hand), 1))
+            down = HEIGHT / 2 + side * (61 + height / 2)
             for place, letter in enumerate(hand):
-                boxes[letter] = QRectF(0, 0, min(step - 3, 38 if self._has_suits else 30), 34)
+                boxes[letter] = QRectF(0, 0, min(step - 3, widest), height)
                 across = (place - (len(hand) - 1) / 2) * step + gaps[place] - gaps[-1] / 2
-                boxes[letter].moveCenter(QPointF(width / 2 + across, _HEIGHT / 2 + side * 78))
+                boxes[letter].moveCenter(QPointF(width / 2 + across, down))
         return boxes
+
+    def paint_face(self, painter: QPainter, box: QRectF, text: str) -> None:
+        """A card's name on plain paper, where a heart or a diamond has a red sign."""
+        palette, measure = self.look.palette, QFontMetricsF(painter.font()).horizontalAdvance
+        left = box.center().x() - measure(text) / 2
+        for part in filter(None, re.split(f"([{''.join(SUIT_SIGNS)}])", text)):
+            suit = SUIT_SIGNS.get(part)
+            painter.setPen(QColor(palette.ink) if suit is None else sign_colour(suit, palette))
+            painter.drawText(QRectF(left, box.top(), measure(part), box.height()), _UNCLIPPED, part)
+            left += measure(part)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.save()
@@ -153,17 +179,17 @@ class CardTableDrawing(BlockDrawing[CardTable]):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(self.look.palette.panel))
-        painter.drawRoundedRect(QRectF(0, 0, box.width(), _HEIGHT), 10, 10)
+        painter.drawRoundedRect(QRectF(0, 0, box.width(), HEIGHT), 10, 10)
         self._paint_hands(painter, box.width())
-        self._paint_trick(painter, QPointF(box.width() / 2, _HEIGHT / 2))
+        self._paint_trick(painter, QPointF(box.width() / 2, HEIGHT / 2))
         painter.restore()
 
     def _paint_hands(self, painter: QPainter, width: float) -> None:
         table, palette = self.block, self.look.palette
         for name, side in (("North (dummy)", -1), ("South (you)", 1)):
-            self._paint_name(painter, QPointF(width / 2, _HEIGHT / 2 + side * 123), name)
+            self._paint_name(painter, QPointF(width / 2, HEIGHT / 2 + side * 126), name)
         for letter, box in self.hand_boxes(width).items():
-            painter.setFont(font(TITLE, strong=True))
+            painter.setFont(self.hand_font(width))
             self._paint_card(painter, box, letter, palette.paper, palette.ink)
             if letter in table.values:
                 is_best, side = letter in table.best, -1 if letter in table.north else 1
@@ -197,8 +223,11 @@ class CardTableDrawing(BlockDrawing[CardTable]):
         painter.setPen(QPen(QColor(palette.border if fill == palette.paper else fill), 1))
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(box, 5, 5)
-        painter.setPen(QColor(ink))
-        painter.drawText(box, _CENTRE, text)
+        if fill == palette.paper:
+            self.paint_face(painter, box, text)
+        else:
+            painter.setPen(QColor(ink))
+            painter.drawText(box, _CENTRE, text)
 
     def _paint_name(self, painter: QPainter, centre: QPointF, name: str) -> None:
         painter.setFont(font(SMALL))

@@ -1,5 +1,6 @@
 """A Chart of one series as bars on their sides, for rows with long names."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import pyqtgraph as pg
@@ -9,11 +10,15 @@ from PySide6.QtGui import QColor, QPainter
 from cardodds_gui.drawing.look import SMALL, TITLE, Look, font, text_width
 from cardodds_gui.drawing.plot import LEAST_HEIGHT, plotted
 from cardodds_gui.drawing.swatches import paint_swatch
+from cardodds_gui.drawing.table_painter import HEADER_HEIGHT, ROW_HEIGHT
 from cardodds_gui.report import Chart
 
 _TITLE = 28
 _ROW = 21
 _GAP = 6
+_BARS_WIDTH = 230
+_LETTER = 6.5
+_OTHERS_STRENGTH = 0.45
 _GAIN, _LOSS = 0, 1  # series, for their colours
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -28,33 +33,48 @@ class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
 
     @staticmethod
     def good_width(chart: Chart) -> float:
-        return 470
+        names = (
+            [span for span in row.cells[0].text if isinstance(span, str)] for row in chart.rows
+        )
+        return min(_BARS_WIDTH + _LETTER * max(len("".join(name)) for name in names), 470)
 
     @staticmethod
     def least_height(chart: Chart) -> float:
-        return max(LEAST_HEIGHT, _TITLE + _ROW * len(chart.rows))
+        return _TITLE + _ROW * len(chart.rows)
 
     @classmethod
     def good_height(cls, chart: Chart, width: float) -> float:
-        return cls.least_height(chart)
+        """A few bars have the room of as many rows of a table."""
+        roomy = _TITLE + HEADER_HEIGHT + ROW_HEIGHT * len(chart.rows)
+        return max(cls.least_height(chart), min(roomy, LEAST_HEIGHT))
 
     def show_chart(self, chart: Chart, look: Look) -> None:
         self._chart, self._look = chart, look
         self._names = [look.numbers.text(row.cells[0].text) for row in chart.rows]
         self._values = plotted(chart)[0]
+        self._spans: Mapping[int, tuple[float, float]] | None = None
         self.lit_row: int | None = None
+
+    def line_up(self, spans: Mapping[int, tuple[float, float]] | None) -> None:
+        """Gives each row the top and height that it has in a table. None spaces them evenly."""
+        self._spans = spans
+        self.update()
 
     def light(self, row: int | None) -> None:
         self.lit_row = row
         self.update()
 
     @property
-    def _slot(self) -> float:
-        return min((float(self.height()) - _TITLE) / len(self._names), 1.6 * _ROW)
+    def row_areas(self) -> dict[int, QRectF]:
+        rows = range(len(self._names))
+        slot = min((float(self.height()) - _TITLE) / len(rows), 1.6 * _ROW)
+        spans = {row: (_TITLE + row * slot, slot) for row in rows}
+        if self._spans is not None:
+            spans = dict(self._spans)
+        return {row: QRectF(0, top, self.width(), height) for row, (top, height) in spans.items()}
 
     def row_at(self, point: QPointF) -> int | None:
-        row = int((point.y() - _TITLE) // self._slot)
-        return row if 0 <= row < len(self._names) else None
+        return next((row for row, area in self.row_areas.items() if area.contains(point)), None)
 
     def lay_out(self, width: float, height: float) -> None:
         self.setGeometry(QRectF(0, 0, width, height))
@@ -74,15 +94,21 @@ class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
         scale = max(self.width() - left - figure_room, 1) / (high - low or 1)
         zero = left - low * scale
         painter.setFont(font(SMALL))
-        for row, (name, size, figure) in enumerate(zip(self._names, sizes, figures, strict=True)):
-            line = QRectF(0, _TITLE + row * self._slot, self.width(), self._slot)
+        chosen = {place for place, row in enumerate(self._chart.rows) if row.cells[0].strong}
+        for row, line in self.row_areas.items():
             if row == self.lit_row:
                 painter.fillRect(line, palette.wash(palette.accent, 0.2))
-            bar = QRectF(zero, line.center().y() - 7, size * scale, 14).normalized()
-            paint_swatch(painter, bar, _LOSS if size < 0 else _GAIN, palette, corner=0)
+            bar = QRectF(zero, line.center().y() - 7, sizes[row] * scale, 14).normalized()
+            series = _LOSS if sizes[row] < 0 else _GAIN
+            if chosen and row not in chosen:
+                painter.fillRect(bar, palette.wash(palette.colour(series), _OTHERS_STRENGTH))
+            else:
+                paint_swatch(painter, bar, series, palette, corner=0)
+            painter.fillRect(QRectF(zero, line.top(), 1, line.height()), QColor(palette.muted))
             painter.setPen(QColor(palette.ink))
-            painter.drawText(QRectF(0, line.top(), left - 2 * _GAP, self._slot), _RIGHT, name)
-            painter.drawText(line.adjusted(bar.right() + _GAP, 0, 40, 0), _LEFT, figure)
-        painter.fillRect(QRectF(zero, _TITLE, 1, self._slot * len(sizes)), QColor(palette.muted))
+            name = QRectF(0, line.top(), left - 2 * _GAP, line.height())
+            painter.drawText(name, _RIGHT, self._names[row])
+            painter.drawText(line.adjusted(bar.right() + _GAP, 0, 40, 0), _LEFT, figures[row])
+        painter.setPen(QColor(palette.ink))
         painter.setFont(font(TITLE, strong=True))
         painter.drawText(QRectF(0, 0, self.width(), 22), _LEFT, self._chart.title)

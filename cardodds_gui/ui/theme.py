@@ -22,7 +22,7 @@ QMenu::separator {{ height: 1px; background: {rule}; margin: 4px 8px; }}
 #inputs {{ background: {panel}; border-right: 1px solid {rule}; }}
 #notice {{ background: {tint}; }}
 #page {{ border: 1px solid transparent; }}
-#page:focus {{ border-color: {accent}; }}
+#page[framed="true"]:focus {{ border-color: {accent}; }}
 #panel {{ background: {panel}; }}
 #rule {{ background: {rule}; }}
 #box {{ background: {tint}; border-radius: 8px; }}
@@ -39,6 +39,7 @@ QLabel[role="title"] {{ font-size: {title}px; font-weight: 600; }}
 QLabel[role="strong"] {{ font-weight: 600; }}
 QLabel[role="note"] {{ font-size: {small}px; color: {muted}; }}
 QLabel[role="problem"] {{ font-size: {small}px; color: {problem}; }}
+QLabel[role="problem"][prompt="true"] {{ color: {ink}; }}
 
 QPushButton, QLineEdit, #panel QPlainTextEdit {{
     background: {paper}; border: 1px solid {border}; border-radius: 6px; outline: none;
@@ -98,7 +99,7 @@ QPushButton[role="chip"]:disabled {{ color: {border}; background: transparent; }
 QPushButton[role="chip"][elsewhere="true"] {{
     background: transparent; border-color: transparent; text-decoration: line-through;
 }}
-QPushButton[role="card"] {{ font-size: {title}px; font-weight: 600; padding: 0; }}
+QPushButton[role="card"] {{ color: transparent; }}
 QPushButton[role="chip"][muted="true"]:focus,
 QPushButton[role="chip"]:focus {{ border-color: {ink}; }}
 QPushButton[role="view"]:focus, QPushButton[role="view menu"]:focus,

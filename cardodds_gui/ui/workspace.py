@@ -156,12 +156,14 @@ class Workspace(QWidget):
         screen = self.current
         if screen is not self._shown:
             focus = self.focusWidget()
-            by_keyboard = self._shown and focus and self._shown.answer.isAncestorOf(focus)
+            in_answer = self._shown and focus and self._shown.answer.isAncestorOf(focus)
+            by_keyboard = bool(self._shown and self._shown.answer.page.shows_focus)
             if self._shown:
                 self._shown.set_visible(False)
             screen.set_visible(True)
-            if by_keyboard:
+            if in_answer:
                 screen.focus_answer()
+                screen.answer.page.set_framed(by_keyboard)
             self._shown = screen
         self.moved.emit(self.game)
         self._refresh()
@@ -209,7 +211,8 @@ class Workspace(QWidget):
 
     def _refuse(self, error: InputError) -> None:
         self.current.show_problem(error)
-        self._leave_unanswered("No answer until the input is put right.", str(error))
+        wanted = "filled in" if self.current.panel.is_blank(error.field) else "put right"
+        self._leave_unanswered(f"No answer until the input is {wanted}.", str(error))
 
     def _fail(self, error: Exception) -> None:
         self._leave_unanswered(

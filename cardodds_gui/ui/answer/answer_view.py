@@ -5,18 +5,25 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from cardodds_gui.drawing.look import Look
-from cardodds_gui.report import Paragraph, Report, Status, Text
+from cardodds_gui.report import Block, Paragraph, Report, Status, Text
 from cardodds_gui.ui.accessibility import Announcer
+from cardodds_gui.ui.answer.assumptions import Assumptions
 from cardodds_gui.ui.answer.page import MARGIN, Page
 from cardodds_gui.ui.widgets.buttons import Disclosure
 from cardodds_gui.ui.widgets.labels import Sentence, rule
 
 _NARROW = 820
+_FOOT_GAP = 14
 _OUTLINE_WAITS_MS = 120
 
 
 def _one_on_each_line(texts: tuple[Text, ...]) -> Text:
     return tuple(span for text in texts for span in ("\n", *text))[1:]
+
+
+def blocks_on_screen(report: Report) -> tuple[Block, ...]:
+    last = set(map(id, report.last_on_screen))
+    return tuple(sorted(report.blocks, key=lambda block: id(block) in last))
 
 
 class _Veil(QWidget):
@@ -39,14 +46,15 @@ class AnswerView(QWidget):
         super().__init__()
         self.report: Report | None = None
         self.headline, self.page = Sentence("headline"), Page()
-        self.working, self.assumptions = Sentence(), Sentence("note")
+        self.working, self.assumptions = Sentence(), Assumptions()
         self.notices = Sentence("problem")
         self.notices.setContentsMargins(MARGIN, 0, MARGIN, 10)
         self.notices.hide()
         self.headline.setAccessibleDescription("The answer")
         self.headline.setContentsMargins(MARGIN, 0, MARGIN, 12)
         self.working_button = Disclosure("Working", self.working)
-        for source in (self.headline, self.notices, self.page, self.working, self.assumptions):
+        sentences = self.headline, self.notices, self.working, self.assumptions.sentence
+        for source in (*sentences, self.page):
             source.asked.connect(self.asked)
         self._foot = QWidget()
         foot = QVBoxLayout(self._foot)
@@ -55,7 +63,7 @@ class AnswerView(QWidget):
         foot.addWidget(rule())
         foot.addWidget(self.working)
         last_line = QHBoxLayout()
-        last_line.setSpacing(14)
+        last_line.setSpacing(_FOOT_GAP)
         last_line.addWidget(self.working_button)
         last_line.addWidget(self.assumptions, 1, Qt.AlignmentFlag.AlignVCenter)
         foot.addLayout(last_line)
@@ -95,7 +103,7 @@ class AnswerView(QWidget):
         self.assumptions.show_text(report.assumptions, look)
         self._foot.setVisible(bool(report.working))
         self._column.activate()  # so that the page is arranged once, at its new height
-        self.page.show_blocks(report.blocks, look)
+        self.page.show_blocks(blocks_on_screen(report), look)
         self._describe()
 
     def forget(self) -> None:
@@ -138,6 +146,8 @@ class AnswerView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._veil.setGeometry(self.rect())
+        taken = 2 * MARGIN + self.working_button.sizeHint().width() + _FOOT_GAP
+        self.assumptions.fit(self.width() - taken)
         role = "headline" if self.width() > _NARROW else "small headline"
         if role != self.headline.property("role"):
             self.headline.setProperty("role", role)

@@ -32,6 +32,15 @@ class BlockView(QWidget):
         """The height that shows all of the block."""
         return self.heightForWidth(width)
 
+    def most_height(self, width: int) -> int:
+        """For a block that can use more than it needs."""
+        return 0
+
+    @property
+    def title(self) -> str:
+        """What a link to it is called, if it is worth one."""
+        return ""
+
 
 class PictureView(BlockView):
     """A block that a screen reader knows by its description."""

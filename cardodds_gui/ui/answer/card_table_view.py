@@ -1,16 +1,31 @@
 """A CardTable on screen, with a button for each card that can be played next."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cardodds_gui.drawing.card_table import CardTableDrawing
+from cardodds_gui.drawing.card_table import HEIGHT, CardTableDrawing
+from cardodds_gui.drawing.look import TITLE, font
 from cardodds_gui.report import Link
 from cardodds_gui.ui.answer.block import PictureView
 from cardodds_gui.ui.widgets.buttons import Button
 
 _LINE = 42
 _GAP = 4
+_MOST_ZOOM = 1.9
+
+
+class _Card(Button):
+    """Its face is painted as on the table, since a button's own text has only one colour."""
+
+    def __init__(self, table: "CardTableView") -> None:
+        super().__init__("", "card", table)
+        self._table = table
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            self._table.paint_face(painter, self)
 
 
 class CardTableView(PictureView):
@@ -21,6 +36,7 @@ class CardTableView(PictureView):
         self._links: dict[Button, Link] = {}
         self._choices: list[Button] = []
         self._controls: list[Button] = []
+        self._zoom = 1.0
         self._suit = ""  # the sign of one that was typed, and is waiting for its rank
 
     def show_drawing(self, drawing: CardTableDrawing) -> None:
@@ -48,7 +64,7 @@ class CardTableView(PictureView):
 
     def _fill(self, buttons: list[Button], links: tuple[Link, ...], role: str) -> None:
         while len(buttons) < len(links):
-            button = Button("", role, self)
+            button = _Card(self) if role == "card" else Button("", role, self)
             button.clicked.connect(
                 lambda _=False, button=button: self.asked.emit(self._links[button].asks)
             )
@@ -77,17 +93,27 @@ class CardTableView(PictureView):
         choices = _flowed(widths, width, below, _LINE)
         top = max((box.bottom() + 1 for box in choices), default=below + _LINE) + _GAP
         if self._drawing.hand_is_to_play:
-            cards = self._drawing.hand_boxes(width)
+            cards = self._drawing.hand_boxes(width / self._zoom)
+            placed = QTransform().translate(0, top).scale(self._zoom, self._zoom).mapRect
             choices = [
-                cards[link.label].toAlignedRect().translated(0, top) for link in self._table.choices
+                placed(cards[link.label]).adjusted(-1, -1, 1, 1).toRect()
+                for link in self._table.choices
             ]
         return choices, controls, top
 
     def height_for(self, width: int) -> int:
         return self._boxes(width)[2] + int(self._drawing.height(width))
 
+    def _most_zoom(self, width: int) -> float:
+        return max(1, min(width / self._drawing.good_width, _MOST_ZOOM))
+
+    def most_height(self, width: int) -> int:
+        return self._boxes(width)[2] + int(HEIGHT * self._most_zoom(width))
+
     def place(self, area: QRect) -> None:
         super().place(area)
+        room = area.height() - self._boxes(area.width())[2]
+        self._zoom = max(1, min(room / HEIGHT, self._most_zoom(area.width())))
         choices, controls, _ = self._boxes(area.width())
         for buttons, boxes in ((self._choices, choices), (self._controls, controls)):
             for button, box in zip(buttons, boxes, strict=False):
@@ -109,7 +135,14 @@ class CardTableView(PictureView):
                 painter.setPen(QColor(self._drawing.look.palette.muted))
                 line = QRectF(7, top - _LINE, self.width(), _LINE)
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, self._drawing.hint)
-            self._drawing.paint(painter, QRectF(self.rect()).adjusted(0, top, 0, 0))
+            painter.translate(0, top)
+            painter.scale(self._zoom, self._zoom)
+            self._drawing.paint(painter, QRectF(0, 0, self.width() / self._zoom, HEIGHT))
+
+    def paint_face(self, painter: QPainter, card: Button) -> None:
+        on_table = self._drawing.hand_font(self.width() / self._zoom, self._zoom)
+        painter.setFont(on_table if self._drawing.hand_is_to_play else font(TITLE, strong=True))
+        self._drawing.paint_face(painter, QRectF(card.rect()), card.text())
 
 
 def _flowed(widths: list[int], room: int, top: int, height: int) -> list[QRect]:

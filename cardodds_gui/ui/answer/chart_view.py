@@ -1,5 +1,7 @@
 """A Chart on screen, answering to the pointer."""
 
+from collections.abc import Mapping
+
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -10,6 +12,11 @@ from cardodds_gui.drawing.horizontal_bars import HorizontalBars
 from cardodds_gui.drawing.plot import Plot
 from cardodds_gui.ui.answer.block import PictureView
 from cardodds_gui.ui.answer.tooltips import row_tooltip
+
+_USUAL_PLOT = 236
+_TALLEST_PLOT = 430
+_TALLEST_SPARSE_PLOT = 280
+_FEW_BARS = 5
 
 
 class ChartView(PictureView):
@@ -37,7 +44,28 @@ class ChartView(PictureView):
         self.figure.show_chart(self.chart, look)
 
     def height_for(self, width: int) -> int:
-        return int(self._drawing.least_height(width))
+        least = int(self._drawing.least_height(width))
+        return least if self.has_rows else max(least, _USUAL_PLOT)
+
+    def most_height(self, width: int) -> int:
+        if self.has_rows:
+            return 0
+        is_sparse = len(self.chart.rows) * len(self.chart.series) <= _FEW_BARS
+        return _TALLEST_SPARSE_PLOT if is_sparse else _TALLEST_PLOT
+
+    @property
+    def title(self) -> str:
+        return self.chart.table.title or self.chart.title
+
+    @property
+    def has_rows(self) -> bool:
+        """Whether its bars lie on their sides, and so have a height of their own."""
+        return isinstance(self.figure, HorizontalBars)
+
+    def line_up(self, spans: Mapping[int, tuple[int, int]] | None) -> None:
+        """With the top and height of each row of the table beside it, if there is one."""
+        if isinstance(self.figure, HorizontalBars):
+            self.figure.line_up(spans)
 
     def light(self, row: int | None) -> None:
         if self.figure and self.figure.lit_row != row:

@@ -1,34 +1,35 @@
 """A Report's blocks, arranged for the room that there is."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QScrollArea, QWidget
 
-from cardodds_gui.drawing import plot
-from cardodds_gui.drawing.arrangement import Slot, in_bands
+from cardodds_gui.drawing.arrangement import in_bands
 from cardodds_gui.drawing.base import BlockDrawing
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.registry import drawing_of
+from cardodds_gui.drawing.table_painter import ROW_HEIGHT
 from cardodds_gui.report import Block, CardTable, Chart, Facts, Paragraph, Table, TileGrid
 from cardodds_gui.ui.accessibility import after_focus_moves, describe_quietly
+from cardodds_gui.ui.answer import contents
 from cardodds_gui.ui.answer.block import BlockView, PaintedView
 from cardodds_gui.ui.answer.card_table_view import CardTableView
 from cardodds_gui.ui.answer.chart_view import ChartView
+from cardodds_gui.ui.answer.heights import GAP, Band, share_height, spare_room
 from cardodds_gui.ui.answer.table_grid import SCROLL_BAR
 from cardodds_gui.ui.answer.table_view import TableView
 from cardodds_gui.ui.answer.text_blocks import FactsView, ParagraphView
 from cardodds_gui.ui.answer.tile_grid_view import TileGridView
+from cardodds_gui.ui.widgets.labels import Sentence, mark
+from cardodds_gui.ui.widgets.picture import Picture
 
 MARGIN = 24
-_GAP = 18
-_SHORTEST_LONG_TABLE = 132
-_TALLEST_WHOLE_TABLE = 520
-_USUAL_CHART = 210
-_TALLEST_CHART = 430
+_ROOM_TO_BREATHE = 24
+_SCREENS_WITHOUT_CONTENTS = 2
 _WIDEST_STACK = 1100
+_COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 # The blocks that take clicks. Any other is simply painted.
 _VIEWS: dict[type[Block], type[BlockView]] = {
     Paragraph: ParagraphView,
@@ -38,58 +39,6 @@ _VIEWS: dict[type[Block], type[BlockView]] = {
     TileGrid: TileGridView,
     CardTable: CardTableView,
 }
-
-
-@dataclass
-class _Band:
-    """One block across the page, or two side by side."""
-
-    views: list[BlockView]
-    slots: list[Slot]
-    height: int
-    chart_height: int | None = None  # if it is less than the table's beside it
-
-    def has(self, kind: type[BlockView]) -> bool:
-        return any(isinstance(view, kind) for view in self.views)
-
-    def height_of(self, view: BlockView) -> int:
-        return (isinstance(view, ChartView) and self.chart_height) or self.height
-
-
-def _spare(bands: list[_Band], room: int) -> int:
-    return room - sum(band.height for band in bands) - _GAP * (len(bands) - 1)
-
-
-def _share_height(bands: list[_Band], room: int) -> None:
-    """A last long table scrolls in the room left, if that is enough; otherwise the page does."""
-    last, spare = bands[-1], _spare(bands, room)
-    shortest = plot.LEAST_HEIGHT if last.has(ChartView) else _SHORTEST_LONG_TABLE
-    if spare < 0 and last.has(TableView) and last.height + spare >= shortest:
-        last.height += spare
-        if len(bands) > 1 and bands[-2].has(ChartView) and spare < -_SHORTEST_LONG_TABLE:
-            lent = max(0, last.height - bands[-2].height) // 2
-            bands[-2].height += lent
-            last.height -= lent
-    for place, band in enumerate(bands[1:], 1):
-        left = _spare(bands[:place], room) - _GAP
-        if len(band.views) > 1 and band.has(ChartView) and left > _USUAL_CHART / 2:
-            # A chart that starts in sight shows as nearly whole as it can.
-            in_sight = min(band.height, max(left, _USUAL_CHART))
-            if band is last or band.height > _TALLEST_WHOLE_TABLE:
-                band.height = in_sight
-            elif in_sight < band.height:
-                # The page scrolls anyway, so a short table need not scroll inside it.
-                band.chart_height = in_sight
-    for band in bands:
-        if band.has(TableView) and band.height > max(room, _TALLEST_WHOLE_TABLE):
-            # Whatever follows must not be a whole screen away.
-            most = room - 2 * _GAP if band is last else min(room - 2 * _GAP, _TALLEST_CHART)
-            band.height = max(most, _SHORTEST_LONG_TABLE)
-    scrolls = _spare(bands, room) < 0
-    for band in bands:
-        if band.has(ChartView):
-            wanted = _USUAL_CHART if scrolls else band.height + _spare(bands, room)
-            band.height = max(band.height, min(wanted, _TALLEST_CHART))
 
 
 class Page(QScrollArea):
@@ -102,7 +51,13 @@ class Page(QScrollArea):
         self._drawings: list[BlockDrawing[Block]] = []
         self._spare: list[BlockView] = []  # kept, since making one takes longer than filling it
         self._description = ""
+        self._bands: list[Band] = []
+        self._arranged_for = QSize()
         self._sheet = QWidget()
+        self.contents = contents.Contents(self)
+        self.contents.chosen.connect(self.verticalScrollBar().setValue)
+        self.verticalScrollBar().valueChanged.connect(self._follow_scroll)
+        self.verticalScrollBar().setSingleStep(ROW_HEIGHT)
         self.setWidget(self._sheet)
         self.setObjectName("page")
         self.setAccessibleName("Answer")
@@ -116,7 +71,7 @@ class Page(QScrollArea):
         kinds = [_VIEWS.get(type(drawing.block), PaintedView) for drawing in self._drawings]
         if kinds[:2] != list(map(type, self.views[:2])):
             self.verticalScrollBar().setValue(0)
-        spare, self.views = self.views + self._spare, []
+        spare, self.views, self._bands = self.views + self._spare, [], []
         for drawing, kind in zip(self._drawings, kinds, strict=True):
             view = next((view for view in spare if isinstance(view, kind)), None)
             if view:
@@ -133,12 +88,34 @@ class Page(QScrollArea):
         for view in self.views:
             view.show()
         stops = [stop for view in self.views for stop in view.tab_stops()]
-        for earlier, later in pairwise([self, *stops]):
+        for earlier, later in pairwise([self, *stops, *self.contents.tab_stops()]):
             self.setTabOrder(earlier, later)
 
     def describe(self, words: str) -> None:
         self._description = words
         describe_quietly(self, words)
+
+    @property
+    def shows_focus(self) -> bool:
+        """Whether the keyboard's place is marked, on the page or in it."""
+        match QApplication.focusWidget():
+            case Page() as page:
+                return page is self and bool(self.property("framed"))
+            case Picture() as picture:
+                return picture.ringed
+            case Sentence() as sentence:
+                return sentence.hasSelectedText()
+            case other:  # only the keyboard brings the focus to a grid
+                return isinstance(other, QAbstractItemView)
+
+    def set_framed(self, framed: bool) -> None:
+        """The frame is only for someone who is finding their way by the keyboard."""
+        mark(self, "framed", framed)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() not in _COMING_BACK:
+            self.set_framed(event.reason() != Qt.FocusReason.MouseFocusReason)
+        super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -153,6 +130,8 @@ class Page(QScrollArea):
         if isinstance(view, TableView):
             view.grid.row_menu_wanted.connect(self.row_menu_wanted)
             view.grid.pointed.connect(lambda row: self._light_bars(view.table, row))
+            view.grid.reordered.connect(self._line_up)
+            view.sight_wanted.connect(lambda top, height: self._reveal(view.y() + top, height))
         return view
 
     def _light_rows(self, table: Table, row: int | None) -> None:
@@ -165,30 +144,87 @@ class Page(QScrollArea):
             if isinstance(view, ChartView) and view.chart.table is table:
                 view.light(row)
 
-    def _bands(self, width: int, *, pair_tables: bool) -> list[_Band]:
+    def _in_bands(self, width: int, *, pair_tables: bool) -> list[Band]:
         bands = []
         arranged = in_bands(self._drawings, width, pair_tables=pair_tables, scroll_bar=SCROLL_BAR)
         for slots in arranged:
+            views = [self.views[slot.place] for slot in slots]
+            for view in views:
+                if isinstance(view, TableView):
+                    view.may_fold = slots is not arranged[-1]
             height = max(self.views[slot.place].height_for(int(slot.width)) for slot in slots)
-            bands.append(_Band([self.views[slot.place] for slot in slots], slots, height))
+            bands.append(Band(views, slots, height))
         return bands
+
+    def _best_bands(self, width: int, room: int) -> list[Band]:
+        # Bars on their sides read across to their rows, and cards can use all of the height.
+        always_pairs = width > _WIDEST_STACK or any(
+            isinstance(view, CardTableView) or (isinstance(view, ChartView) and view.has_rows)
+            for view in self.views
+        )
+        if not always_pairs:
+            bands = self._in_bands(width, pair_tables=False)
+            if spare_room(bands, room) >= _ROOM_TO_BREATHE:
+                return bands
+        return self._in_bands(width, pair_tables=True)
 
     def _arrange(self) -> None:
         # The scroll bar lies in the margin, so that its coming and going moves nothing.
-        width, room = self.width() - 2 * MARGIN, self.height() - _GAP // 2 - 2
-        bands = self._bands(width, pair_tables=False)
-        if _spare(bands, room) < _USUAL_CHART - plot.LEAST_HEIGHT or width > _WIDEST_STACK:
-            bands = self._bands(width, pair_tables=True)
-        if bands:
-            _share_height(bands, room)
-        top = 0
+        width, room = self.width() - 2 * MARGIN, self.height() - GAP // 2 - 2
+        self._arranged_for = self.size()
+        bands = self._bands = self._best_bands(width, room)
+        if not bands:
+            self._sheet.resize(0, 0)
+            self._show_contents({})
+            return
+        is_long = (
+            len(bands) > 1
+            and spare_room(bands, _SCREENS_WITHOUT_CONTENTS * room) < 0
+            and spare_room(bands[:-1], room) < 0
+        )
+        room -= contents.HEIGHT * is_long
+        share_height(bands, room)
+        self._show_contents(contents.parts_below(bands, room // 2) if is_long else {})
         for band in bands:
+            if band.table:
+                band.table.grid.set_scrolls(band.scrolls)
             for view, slot in zip(band.views, band.slots, strict=True):
                 left, height = MARGIN + int(slot.left), band.height_of(view)
-                view.place(QRect(left, top, int(slot.width), height))
-            top += band.height + _GAP
-        self._sheet.resize(self.width() - MARGIN // 2, max(top - _GAP // 2, 0))
+                view.place(QRect(left, band.top, int(slot.width), height))
+        bottom = bands[-1].top + bands[-1].height
+        self._sheet.resize(self.width() - MARGIN // 2, bottom + GAP // 2)
+        self._line_up()
+        self._follow_scroll()
+
+    def _show_contents(self, parts: dict[str, int]) -> None:
+        height = contents.HEIGHT if parts else 0
+        if self.viewportMargins().bottom() != height:
+            self.setViewportMargins(0, 0, 0, height)
+        top = self.height() - contents.HEIGHT - 1
+        self.contents.setGeometry(MARGIN, top, self.width() - 2 * MARGIN, contents.HEIGHT)
+        self.contents.show_parts(parts)
+
+    def _line_up(self) -> None:
+        for band in self._bands:
+            if chart := band.chart:
+                table = band.table if band.lines_up else None
+                chart.line_up(table.row_spans(len(chart.chart.rows)) if table else None)
+
+    def _follow_scroll(self) -> None:
+        """A long table keeps its header in sight, and the chart beside it too."""
+        top = self.verticalScrollBar().value()
+        for band in self._bands:
+            if band.table:
+                band.table.show_span(top - band.top, self.viewport().height())
+            if plot := band.plot:
+                lowest = band.top + band.height - plot.height()
+                plot.move(plot.x(), max(band.top, min(top, lowest)))
+
+    def _reveal(self, top: int, height: int) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(min(top, max(bar.value(), top + height - self.viewport().height())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._arrange()
+        if self._arranged_for != self.size():  # and not just the viewport within it
+            self._arrange()

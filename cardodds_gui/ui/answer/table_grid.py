@@ -1,6 +1,8 @@
 """The rows and columns of a Table on screen."""
 
+import math
 from collections.abc import Set
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -13,6 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QToolTip, QWidget
 
@@ -25,6 +28,7 @@ from cardodds_gui.ui.answer.tooltips import row_tooltip
 from cardodds_gui.ui.widgets.focus import takes_escape
 
 _ROWS_SEARCHED = 31
+_LEAST_SCALE = 0.76
 SCROLL_BAR = 10
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -45,7 +49,10 @@ class _Header(QHeaderView):
         drawing = self._grid.drawing
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(drawing.look.palette.paper))
-            drawing.paint_header(painter, -self.offset(), 0, self._grid.lines.sorted_by)
+            scale = self._grid.scale
+            painter.scale(scale, scale)
+            top = HEADER_HEIGHT / scale - HEADER_HEIGHT
+            drawing.paint_header(painter, -self.offset() / scale, top, self._grid.lines.sorted_by)
 
 
 class TableGrid(QTableView):
@@ -54,6 +61,8 @@ class TableGrid(QTableView):
     pointed = Signal(object)  # a row's place in the Table, or None
     asked = Signal(object)
     selection_changed = Signal()
+    reordered = Signal()
+    stepped_to = Signal(int)  # a line, by the keyboard
     row_menu_wanted = Signal(int, QPoint)
 
     drawing: TablePainter
@@ -62,6 +71,8 @@ class TableGrid(QTableView):
         super().__init__(parent)
         self.lines = TableModel(self)
         self.lit_line: int | None = None
+        self.scale = 1.0  # under 1 where the last column would not otherwise fit
+        self.scrolls = True  # or else the page does, and moves this as a window over the rows
         self._last_selected: int | None = None  # a line, from which Shift selects a run
         self.setHorizontalHeader(_Header(self))
         self.setModel(self.lines)
@@ -99,18 +110,46 @@ class TableGrid(QTableView):
 
     def reveal_chosen(self) -> None:
         """Scrolls to the row that the question is about, unless the user is browsing."""
-        if self.hasFocus():
+        if self.hasFocus() or not self.scrolls:
             return
         lines = range(min(self.lines.rowCount(), _ROWS_SEARCHED))
         chosen = [line for line in lines if self.lines.row(line).cells[0].strong]
         for line in chosen[-1:] + chosen[:1]:
             self.scrollTo(self.lines.index(line, max(self.columnAt(0), 0)))
 
-    def height_for(self, width: int) -> int:
+    def set_scrolls(self, scrolls: bool) -> None:
+        if scrolls != self.scrolls:
+            self.scrolls, policy = scrolls, Qt.ScrollBarPolicy
+            self.setVerticalScrollBarPolicy(
+                policy.ScrollBarAsNeeded if scrolls else policy.ScrollBarAlwaysOff
+            )
+            self._fit()
+
+    def span_of(self, line: int) -> tuple[int, int]:
+        """Its top, from that of the header, and its height."""
+        return HEADER_HEIGHT + self.verticalHeader().sectionPosition(line), self.rowHeight(line)
+
+    def scrollTo(
+        self,
+        index: QModelIndex | QPersistentModelIndex,
+        hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible,
+    ) -> None:
+        down = self.verticalScrollBar().value()
+        super().scrollTo(index, hint)
+        if not self.scrolls:
+            self.verticalScrollBar().setValue(down)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.scrolls or abs(event.angleDelta().x()) > abs(event.angleDelta().y()):
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def height_for(self, width: int, most_rows: int) -> int:
         widths = self.drawing.widths
-        self.drawing.fit(width)
-        rows = sum(self._wrapped_heights()) or ROW_HEIGHT * self.lines.rowCount()
-        overflows = sum(self.drawing.widths) > width
+        scale = self._fit_columns(width)
+        rows = sum(self._wrapped_heights()[:most_rows]) or ROW_HEIGHT * most_rows
+        overflows = sum(self.drawing.widths) > math.ceil(width / scale)
         self.drawing.widths = widths
         return HEADER_HEIGHT + rows + (SCROLL_BAR if overflows else 0)
 
@@ -119,7 +158,7 @@ class TableGrid(QTableView):
         line = None if place is None else self.lines.line_of(place)
         if line != self.lit_line:
             self.lit_line = line
-            if line is not None:
+            if line is not None and self.scrolls:
                 self.scrollTo(self.lines.index(line, max(self.columnAt(0), 0)))
             self.viewport().update()
 
@@ -127,14 +166,23 @@ class TableGrid(QTableView):
         lines = range(self.lines.rowCount() if self.drawing.wraps else 0)
         return [self.drawing.row_height(self.lines.row(line)) for line in lines]
 
+    def _fit_columns(self, width: int) -> float:
+        """Returns the scale to paint them at. Type that is too small is worse than scrolling."""
+        scale = width / max(self.drawing.least_width, width, 1)
+        scale = scale if scale >= _LEAST_SCALE else 1.0
+        self.drawing.fit(int(width / scale))
+        return scale
+
     def _fit(self) -> None:
-        self.drawing.fit(self.width())
+        self.scale = self._fit_columns(self.width())
         heights = self._wrapped_heights()
-        if HEADER_HEIGHT + (sum(heights) or ROW_HEIGHT * self.lines.rowCount()) > self.height():
-            self.drawing.fit(self.width() - SCROLL_BAR)
+        needs = HEADER_HEIGHT + (sum(heights) or ROW_HEIGHT * self.lines.rowCount())
+        if self.scrolls and needs > self.height():
+            self.scale = self._fit_columns(self.width() - SCROLL_BAR)
             heights = self._wrapped_heights()
-        for column, width in enumerate(self.drawing.widths):
-            self.setColumnWidth(column, width)
+        edges = (int(edge * self.scale) for edge in accumulate(self.drawing.widths, initial=0))
+        for column, (left, right) in enumerate(pairwise(edges)):
+            self.setColumnWidth(column, right - left)
         for line, height in enumerate(heights):
             self.setRowHeight(line, height)
         self.updateGeometries()
@@ -161,6 +209,7 @@ class TableGrid(QTableView):
         if self.lines.sorted_by or self.drawing.wraps:
             self._measure_visible_rows()
             self._fit()
+        self.reordered.emit()
 
     def _sort(self, column: int) -> None:
         """Falling, then rising, then back to the Table's own order."""
@@ -209,7 +258,8 @@ class TableGrid(QTableView):
         self.selection_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left = -self.horizontalOffset()
+        scale = self.scale
+        left = -self.horizontalOffset() / scale
         with QPainter(self.viewport()) as painter:
             if self.lines.share_sorted is not None:
                 painter.setPen(QColor(self.drawing.look.palette.muted))
@@ -218,12 +268,15 @@ class TableGrid(QTableView):
                     0, 0, self.width(), 3 * ROW_HEIGHT, Qt.AlignmentFlag.AlignCenter, waiting
                 )
                 return
+            painter.save()
+            painter.scale(scale, scale)
             for line in self._visible_lines():
-                top, height = self.rowViewportPosition(line), self.rowHeight(line)
+                top, height = self.rowViewportPosition(line) / scale, self.rowHeight(line) / scale
                 lit = line == self.lit_line
                 self.drawing.paint_row(painter, self.lines.row(line), left, top, height, lit)
                 if self.lines.place_of(line) in self.lines.selected:
                     self.drawing.paint_selection(painter, left, top, height)
+            painter.restore()
             if self.hasFocus():
                 painter.setPen(QColor(self.drawing.look.palette.accent))
                 painter.drawRect(self.visualRect(self.currentIndex()).adjusted(0, 0, -1, -1))
@@ -273,6 +326,8 @@ class TableGrid(QTableView):
             self._sort(max(self.currentIndex().column(), 0))
         else:
             super().keyPressEvent(event)
+            if event.isAccepted() and self.currentIndex().isValid():
+                self.stepped_to.emit(self.currentIndex().row())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard

@@ -12,6 +12,9 @@ from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.answer.point_list import PointList
 from cardodds_gui.ui.widgets.labels import Sentence, label
 
+_UNEVEN = 60
+_SHARE_LENT = 0.25
+
 
 class ParagraphView(BlockView):
     def __init__(self, parent: QWidget) -> None:
@@ -45,7 +48,7 @@ class _FactCard(QFrame):
         heading.setSpacing(8)
         heading.addWidget(self._swatch, alignment=Qt.AlignmentFlag.AlignTop)
         heading.addWidget(self._title, 1)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(PADDING, 10, PADDING, 10)
         column.setSpacing(3)
         column.addLayout(heading)
@@ -55,8 +58,12 @@ class _FactCard(QFrame):
         column.addWidget(self._comment)
         column.addStretch()
         column.addWidget(self._detail)
+        column.addStretch()
 
     def show_fact(self, fact: Fact, look: Look) -> None:
+        # Under a figure the details start level, and under prose the links end level.
+        for place, stretches in ((-3, bool(fact.text)), (-1, not fact.text)):
+            self._column.setStretch(self._column.count() + place, stretches)
         self._swatch.setVisible(fact.series is not None)
         colour = look.palette.colour(fact.series or 0).name()
         if colour not in self._swatch.styleSheet():
@@ -102,7 +109,27 @@ class FactsView(BlockView):
         def card_height(place: int, card_width: float) -> int:
             return self._cards[place].heightForWidth(int(card_width))
 
-        return [box.toRect() for box in self._drawing.boxes(width, card_height)]
+        boxes = [box.toRect() for box in self._drawing.boxes(width, card_height)]
+        return self._evened(*boxes) if len(boxes) == 2 else boxes
+
+    def _evened(self, left: QRect, right: QRect) -> list[QRect]:
+        """Of two cards side by side, a much wordier first one takes some of the other's width."""
+        first, second = self._cards
+        is_uneven = left.height() - second.heightForWidth(right.width()) > _UNEVEN
+        if left.top() != right.top() or not is_uneven or not self._drawing.block.facts[1].text:
+            return [left, right]
+        lent = int(right.width() * _SHARE_LENT)
+        wide, narrow = left.adjusted(0, 0, lent, 0), right.adjusted(lent, 0, 0, 0)
+        height = max(first.heightForWidth(wide.width()), second.heightForWidth(narrow.width()))
+        if height >= left.height():
+            return [left, right]
+        wide.setHeight(height)
+        narrow.setHeight(height)
+        return [wide, narrow]
+
+    @property
+    def title(self) -> str:
+        return self._drawing.block.title
 
     def height_for(self, width: int) -> int:
         return self._boxes(width)[-1].bottom() + 1

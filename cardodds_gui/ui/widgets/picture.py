@@ -18,14 +18,14 @@ class Picture(QLabel):
         self.setPixmap(QPixmap(1, 1))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._ringed = False
+        self.ringed = False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._ringed = event.reason() in _BY_TAB
+        self.ringed = event.reason() in _BY_TAB
         super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._ringed and self.hasFocus():
+        if self.ringed and self.hasFocus():
             with QPainter(self) as painter:
                 painter.setPen(self.palette().highlight().color())
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
