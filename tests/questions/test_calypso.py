@@ -57,8 +57,8 @@ SHOWN = {
         lambda: cell(TABLE, 0, "1st", "On your left"),
     ],
     "4_others_length": [
-        lambda: cell(OR_MORE, 1, "6+", "Longer opponent"),
-        lambda: cell(OR_MORE, 1, "3+", "♠ Mine"),
+        lambda: cell(OR_MORE, 1, "6+", "Opponent’s trumps"),
+        lambda: cell(OR_MORE, 1, "3+", "♠ My suit"),
         lambda: cell(OR_MORE, 1, "4+", "♥ Partner’s"),
     ],
     "5_duplicate_ace": [
@@ -77,8 +77,9 @@ SHOWN = {
         lambda: cell(Shapes(**COUNTED), 0, "4-4-3-2", "Deal 3"),
     ],
     "10_needed_cards": [
-        lambda title=title: fact(LACKING, title)
-        for title in ("Anywhere in deal 3", "With you and partner", "In your own hand")
+        lambda: first_chance(LACKING),
+        lambda: fact(LACKING, "Dealt to you and partner"),
+        lambda: fact(LACKING, "Dealt to you alone"),
     ],
 }
 
@@ -122,9 +123,15 @@ def test_with_nothing_remembered_a_later_deal_is_the_first(view):
 
 def test_duplicates_are_likelier_among_fewer_different_cards():
     same = CountingHands(deal=4)
-    assert cell(same, 0, "13 once", "Deal 4").value == cell(same, 0, "13 once", "First deal").value
+    assert (
+        cell(same, 0, "No duplicates", "Deal 4").value
+        == cell(same, 0, "No duplicates", "First deal").value
+    )
     fewer = replace(same, spades_gone=52)
-    assert cell(fewer, 0, "13 once", "Deal 4").value < cell(same, 0, "13 once", "Deal 4").value
+    assert (
+        cell(fewer, 0, "No duplicates", "Deal 4").value
+        < cell(same, 0, "No duplicates", "Deal 4").value
+    )
 
 
 def test_a_card_with_every_copy_seen_is_nowhere():

@@ -32,9 +32,9 @@ def test_nine_cards_missing_the_queen():
         "The 57.91% needs intermediates: A K J x x opposite x x x x has only 53.13%."
     )
     assert headline(link(said)).endswith("53.13%.")
-    assert PLAIN.printed(remark(link(said))) == (
-        "Better intermediates would raise 53.13% to 57.91%, the figure in Finesse or drop."
-    )
+    back = remark(link(said))
+    assert PLAIN.printed(back) == "Better intermediates would raise 53.13% to 57.91%."
+    assert "to 57.91%, the figure in Finesse or drop." in PLAIN.text(back)
 
 
 @pytest.mark.parametrize("known", [{}, {"vacant": (8, 11)}, {"other_suits": "hearts 5-3"}])

@@ -45,14 +45,14 @@ def test_blackjack_cards_sort_as_a_chart_has_them():
 
 
 def test_signs_and_arrows_do_not_upset_the_order():
-    assert rising(HouseEdge(), "Hi-Lo tag", table=2) == ["−1", "0", "+1"]
-    places = [int(each.strip("↑↓ ")[:-2]) for each in rising(Shapes(), "Place with 1 deck")]
+    assert rising(HouseEdge(), "Hi-Lo counts it", table=2) == ["−1", "0", "+1"]
+    places = [int(each.strip("↑↓ ")[:-2]) for each in rising(Shapes(), "Ranking with 1 deck")]
     assert places == sorted(places)
 
 
 def test_numbers_in_names_sort_by_their_size():
     assert rising(Splits(missing=11), "Split")[-3:] == ["9-2", "10-1", "11-0"]
-    assert rising(CountingHands(), "Cards held")[-2:] == ["11 once, 1 twice", "13 once"]
+    assert rising(CountingHands(), "Identical cards")[-2:] == ["1 pair", "No duplicates"]
 
 
 @pytest.mark.parametrize("name", examples())

@@ -172,14 +172,14 @@ def of_one_question(
     columns = (
         Column(quantity.title, "label"),
         *counting.columns,
-        Column("If known"),
+        Column("Given that", data_title="If known"),
     )
     table = Table(
         f"By {quantity.name}",
         columns,
         [row(_label(value), ways[value], every[value]) for value in quantity.in_order(ways)],
         total=Row(cells("All", *counting.figures(ways.total()), "")),
-        note=(f"“If known” is the answer for someone who knows {quantity.name}.",),
+        note=(f"The last column is the answer for someone who knows {quantity.name}.",),
         adds_up=len(columns) - 2,
     )
     series = (Series("Chance", len(columns) - 2),)

@@ -27,7 +27,10 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Count,
+    Fact,
+    Facts,
     LazyRows,
+    OnScreen,
     Paragraph,
     Report,
     Row,
@@ -104,6 +107,7 @@ class HandTotals(BlackjackQuestion):
         yield Report(
             headline=self._headline(made, live),
             blocks=(
+                self._counted(made, live),
                 *([chart] if live else []),
                 table,
                 self._hands(totals),
@@ -133,8 +137,18 @@ class HandTotals(BlackjackQuestion):
             ),
             assumptions=(
                 f"Assumes {spelled(self.cards, 'card')} dealt at once from {self.shoe_name}, with "
-                "no stopping on the way. Played out shows a player who stands.",
+                "no stopping on the way.",
+                OnScreen((" Played out shows a player who stands.",)),
             ),
+        )
+
+    def _counted(self, made: Chance, live: int) -> Facts:
+        return Facts(
+            (
+                Fact((f"Hands of {spelled(self.cards, 'card')}",), (Count(made.total),)),
+                Fact(("Not bust",), (Count(live),)),
+                Fact((f"Making {self.target}",), (Count(made.ways),)),
+            )
         )
 
     def _headline(self, made: Chance, live: int) -> Text:

@@ -1,7 +1,7 @@
 """Blackjack: who has the edge, and what would change it?"""
 
 import statistics
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -11,7 +11,7 @@ from cardodds_gui.odds.blackjack.analysis import (
     Variant,
     expected_values,
 )
-from cardodds_gui.odds.blackjack.shoe import UPCARDS
+from cardodds_gui.odds.blackjack.shoe import UPCARDS, rank_name
 from cardodds_gui.odds.blackjack.tags import HI_LO
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, spelled
@@ -20,7 +20,6 @@ from cardodds_gui.questions.blackjack.game import CALCULATED, RULE_WORDS, edge, 
 from cardodds_gui.questions.blackjack.labels import card_cell
 from cardodds_gui.questions.working import signed_sum
 from cardodds_gui.report import (
-    Average,
     Block,
     Cell,
     Chance,
@@ -50,9 +49,10 @@ class HouseEdge(ComparingQuestion):
     view = "blackjack/house-edge"
     title = "House edge"
     explanation = (
-        "What a round wins or loses on average, as a share of the first bet. A plus sign is good "
-        "for you. Further down are what each rule is worth, and what each card is worth when it "
-        "leaves the shoe, which is what card counting rests on. Click a rule or a card to try it."
+        "Your expected value, or EV, is what a round wins or loses on average, as a share of the "
+        "first bet. A plus sign is good for you. Further down are what each card is worth when it "
+        "leaves the shoe, which is what card counting rests on, and what each rule is worth. Click "
+        "a card or a rule to try it."
     )
 
     def answer(self, progress: Progress) -> Iterator[Report]:
@@ -63,11 +63,14 @@ class HouseEdge(ComparingQuestion):
 
         def report(status: Status) -> Report:
             whole = analysis.expected_value
+            worth = {words: edges.get(game) for words, game in changes.items()}
+            rules = self._rule_blocks(changes, edges, whole)
             return Report(
                 headline=self._headline(whole),
                 blocks=(
+                    *(() if self.other_game else (_what_moves_it(worth, effects, whole),)),
                     *opening,
-                    *self._rule_blocks(changes, edges, whole),
+                    *rules,
                     *self._removal_blocks(removals, effects),
                 ),
                 working=self._working(analysis),
@@ -77,6 +80,7 @@ class HouseEdge(ComparingQuestion):
                 ),
                 status=status,
                 warrant=CALCULATED,
+                last_on_screen=rules,
             )
 
         yield report(Status.PARTIAL)
@@ -125,21 +129,7 @@ class HouseEdge(ComparingQuestion):
         if self.other_game:
             chart, table = self._by_upcard(analysis, self.other_chart.analysis)
             return self.both_edges(charted=True), chart, self.differences_from_other(), table
-        value = analysis.expected_value
-        per_hundred = Average(Fraction(100 * abs(value)), 2)
-        facts = (
-            Fact(
-                (capital(whose_edge(value)),),
-                (Gain(value, 4, signed=False),),
-                ("of the first bet, each round",),
-            ),
-            Fact(
-                ("You win" if value > 0 else "You lose",),
-                (per_hundred, " bets"),
-                ("in 100 rounds, on average",),
-            ),
-        )
-        return Facts(facts), *self._by_upcard(analysis)
+        return self._by_upcard(analysis)
 
     def _by_upcard(self, analysis: Analysis, other: Analysis | None = None) -> tuple[Chart, Table]:
         def gain(game: Analysis, upcard: int) -> Gain | str:
@@ -156,17 +146,18 @@ class HouseEdge(ComparingQuestion):
 
         shown = {*analysis.by_upcard, *(other.by_upcard if other else ())}
         rows = [row(upcard) for upcard in UPCARDS if upcard in shown]
-        titles = self.names if other else ("Your gain", "Share of the edge")
+        own = Column("Your EV", data_title="Your gain"), Column("Share of the edge")
+        first, second = map(Column, self.names) if other else own
         whole = Gain(analysis.expected_value, 4)
         totals = (whole, Gain(other.expected_value, 4)) if other else ("", whole)
         table = Table(
             "By upcard",
-            (Column("Upcard", "label"), Column("Chance"), *map(Column, titles)),
+            (Column("Upcard", "label"), Column("Chance"), first, second),
             rows,
             total=Row(cells("All", Chance.of(Fraction(1)), *totals)),
         )
-        series = (Series(titles[0], 2), Series(titles[1], 3))[: 2 if other else 1]
-        return Chart("Your gain against each upcard", table, series, "Upcard"), table
+        series = (Series(first.title, 2), Series(second.title, 3))[: 2 if other else 1]
+        return Chart("Your EV against each upcard", table, series, "Upcard"), table
 
     def _rule_blocks(
         self, changes: Mapping[str, "HouseEdge"], edges: Edges, whole: float
@@ -180,7 +171,12 @@ class HouseEdge(ComparingQuestion):
                 whose, size = edge(value)
                 row = cells(words, Gain(value - whole), whose, Cell((size,), order=(-value,)))
                 rows.append(Row(row, asks=game))
-        columns = Column("Rule", "label"), Column("Worth to you"), Column("Then"), Column("Edge")
+        columns = (
+            Column("Rule", "label"),
+            Column("Worth to you"),
+            Column("Leaves", data_title="Then"),
+            Column("Edge"),
+        )
         table = Table("Changing one rule", columns, rows)
         title = "What changing each rule is worth to you"
         return Chart(title, table, (Series("Worth to you", 1),), form="horizontal_bars"), table
@@ -202,11 +198,15 @@ class HouseEdge(ComparingQuestion):
             )
             for card, game in removals.items()
         ]
-        titles = "Effect", "Hi-Lo tag", "Tag, scaled"
-        columns = Column("Card", "label"), *map(Column, titles)
+        columns = (
+            Column("Card", "label"),
+            Column("Change in EV", data_title="Effect"),
+            Column("Hi-Lo counts it", data_title="Hi-Lo tag"),
+            Column("Hi-Lo’s estimate", data_title="Tag, scaled"),
+        )
         table = Table("Effects of removal", columns, rows, note=note)
-        series = Series("Effect", 1), Series("Hi-Lo tag, scaled", 3)
-        return Chart("Your gain when one card leaves", table, series, "Card removed"), table
+        series = Series("Change in EV", 1), Series("Hi-Lo’s estimate", 3)
+        return Chart("When one card leaves the shoe", table, series, "Card removed"), table
 
     def _fit_to_tags(self, effects: Mapping[int, float]) -> tuple[float | None, Text]:
         """The least-squares scale, with each card in the shoe counted once."""
@@ -217,7 +217,11 @@ class HouseEdge(ComparingQuestion):
             correlation = Gain(statistics.correlation(tags, gains), signed=True, of_bet=False)
         except statistics.StatisticsError:
             return None, ()
-        return fit, ("The correlation of the tags with the effects is ", correlation, ".")
+        return fit, (
+            "Hi-Lo’s estimates follow the true changes with a correlation of ",
+            correlation,
+            ".",
+        )
 
     def _working(self, analysis: Analysis) -> tuple[Text, ...]:
         shoe = analysis.shoe
@@ -243,6 +247,32 @@ class HouseEdge(ComparingQuestion):
                 "split again. For each change of rule or card, the strategy is worked out afresh.",
             ),
         )
+
+
+def _what_moves_it(
+    edges: Mapping[str, float | None], effects: Mapping[int, float | None], whole: float
+) -> Facts:
+    """The best and worst changes of rule, and the card that you most want to see gone."""
+    rules = {words: value - whole for words, value in edges.items() if value is not None}
+    cards = {
+        f"One {rank_name(card).split()[-1]}": effect
+        for card, effect in effects.items()
+        if effect is not None
+    }
+
+    def fact(title: str, gains: Mapping[str, float], pick: Callable[..., str]) -> Fact:
+        if not gains:
+            return Fact((title,), ("–" if effects else "…",), (_unknown(tried=bool(effects)),))
+        name = pick(gains, key=gains.__getitem__)
+        return Fact((title,), (Gain(gains[name]),), (name,))
+
+    return Facts(
+        (
+            fact("Best card to see gone", cards, max),
+            fact("Best change of rule", rules, max),
+            fact("Worst change of rule", rules, min),
+        )
+    )
 
 
 def _tag_cell(tag: int) -> Cell:

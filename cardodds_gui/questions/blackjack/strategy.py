@@ -31,6 +31,7 @@ from cardodds_gui.report import (
     Gain,
     LazyRows,
     Mark,
+    OnScreen,
     Report,
     Rounded,
     Row,
@@ -219,7 +220,7 @@ class Strategy(ComparingQuestion):
             shown.append("dot")
             tip += [(f"But {_playing(each)}",) for each in departures[:_MOST_NAMED]]
             if more := len(departures[_MOST_NAMED:]):
-                tip.append((f"and {more} more, listed below",))
+                tip.append((f"and {more} more", OnScreen((", listed below",))))
         if full := marks.full_shoe.get(square):
             shown.append("corner")
             tip.append((f"The full shoe: {in_words(full.plays)}",))
@@ -256,7 +257,11 @@ class Strategy(ComparingQuestion):
         labels = "Hand", "Total", "Against", "Chart", "Best play"
         return Table(
             "Exceptions: hands whose composition changes the play",
-            (*(Column(title, "label") for title in labels), Column("Gain"), Column("How often")),
+            (
+                *(Column(title, "label") for title in labels),
+                Column("EV gained", data_title="Gain"),
+                Column("How often"),
+            ),
             LazyRows(departures, row),
             note=(f"{capital(counted(len(departures), 'hand'))}, with those worth most first.",),
         )

@@ -53,9 +53,9 @@ class ThisHand(GameQuestion):
     view = "blackjack/this-hand"
     title = "This hand"
     explanation = (
-        "What each play wins or loses on average, as a share of your first bet. The very cards "
-        "that you hold are out of the shoe, so 10-6 and 10-4-2 can need different plays. After a "
-        "hit, you are taken to go on with the best play."
+        "A play’s expected value, or EV, is what it wins or loses on average, as a share of your "
+        "first bet. The very cards that you hold are out of the shoe, so 10-6 and 10-4-2 can need "
+        "different plays. After a hit, you are taken to go on with the best play."
     )
 
     hand: tuple[int, ...] = given(HandOfCards(), (10, 6))
@@ -72,7 +72,7 @@ class ThisHand(GameQuestion):
         against = AgainstUpcard(self.dealt_from, self.upcard, self.rules)
         decision = against.decision(self._cards)
         table = self._table(against, decision)
-        chart = Chart("What each play is worth to you", table, (Series("Your gain", 1),))
+        chart = Chart("EV of each play", table, (Series("EV", 1),), form="horizontal_bars")
         blocks: tuple[Block, ...] = self._facts(decision), table, chart
         yield Report(
             headline=self._headline(decision),
@@ -119,18 +119,12 @@ class ThisHand(GameQuestion):
     def _facts(self, decision: Decision) -> Facts:
         total, soft = total_of(self._cards)
         held = "Blackjack" if self._cards == NATURAL else f"{'Soft' if soft else 'Hard'} {total}"
-        value = decision.values[decision.best]
+        peek = ", after the peek" if decision.after_peek else ""
+        details = f"{held} against {rank_name(self.upcard)}{peek}", "The next best play"
         facts = [
-            Fact(
-                ("Best play",),
-                (capital(decision.best),),
-                (f"{held} against {rank_name(self.upcard)}",),
-            ),
-            Fact(
-                ("You gain" if value > 0 else "You lose",),
-                (Gain(value, signed=False),),
-                (f"of your bet, {'after the peek' if decision.after_peek else 'on average'}",),
-            ),
+            Fact((f"EV of {DOING[play]}",), (Gain(decision.values[play]),), (detail,))
+            for play, detail in zip((decision.best, decision.next_best), details, strict=True)
+            if play
         ]
         if self.upcard == 1:
             tens = self._tens_left
@@ -158,13 +152,15 @@ class ThisHand(GameQuestion):
             best = play == decision.best
             name, gain = Cell((capital(play),), best), Cell((Gain(value),), best)
             rows.append(Row(cells(name, gain, *results), tint=0 if best else None))
-        titles = "Your gain", "Win", "Push", "Lose"
-        note = "The gain from splitting is for all the hands that come of it."
+        ends = map(Column, ("Win", "Push", "Lose"))
+        note = "EV is the average result, as a share of your bet. The rest are chances."
+        if "split" in decision.values:
+            note += " The EV of splitting is for all the hands that come of it."
         return Table(
             "Each play",
-            (Column("Play", "label"), *map(Column, titles)),
+            (Column("Play", "label"), Column("EV", data_title="Your gain"), *ends),
             rows,
-            note=(note,) if "split" in decision.values else (),
+            note=(note,),
         )
 
     def _working(self, against: AgainstUpcard, decision: Decision) -> tuple[Text, ...]:

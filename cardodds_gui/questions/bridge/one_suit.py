@@ -23,7 +23,7 @@ from cardodds_gui.odds.cards import (
 )
 from cardodds_gui.odds.conditions.saying import said, said_together
 from cardodds_gui.odds.conditions.statements import Length, Statement, about, cards_in
-from cardodds_gui.odds.english import capital, listed
+from cardodds_gui.odds.english import capital, listed, plural
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.bridge.deal_inputs import DealInputs, contradictions
 from cardodds_gui.questions.bridge.deal_suits import (
@@ -188,7 +188,7 @@ class OneSuitQuestion(DealInputs):
         return (
             f"West’s hand can be dealt in {self.defenders.deals_formula} = ",
             Count(self.defenders.deals),
-            " ways, of which ",
+            f" {plural(self.defenders.deals, 'way')}, of which ",
             Count(fitting),
             f" {'fits' if fitting == 1 else 'fit'} what you know. East has the rest.",
         )

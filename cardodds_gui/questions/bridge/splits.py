@@ -12,7 +12,7 @@ from cardodds_gui.odds.bridge.suit.combination import Holdings
 from cardodds_gui.odds.bridge.suit.holding import Holding
 from cardodds_gui.odds.cards import WEST, Cards, Rank, Suit
 from cardodds_gui.odds.counting import Distribution, Progress
-from cardodds_gui.odds.english import capital, listed, spelled
+from cardodds_gui.odds.english import capital, listed, plural, spelled
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.bridge.one_suit import ACTUAL, OneSuitQuestion
 from cardodds_gui.questions.working import quotient
@@ -46,6 +46,14 @@ def _named_splits(missing: int, fold: bool) -> dict[str, tuple[int, ...]]:
         f"{longer}-{missing - longer}": tuple(dict.fromkeys((longer, missing - longer)))
         for longer in range((missing + 1) // 2, missing + 1)
     }
+
+
+def folding_in_words(missing: int | None) -> str:
+    """With the most even of the splits that have a mirror image."""
+    if not missing:
+        return "Count a split either way round"
+    longer = missing // 2 + 1
+    return f"Count {longer}-{missing - longer} and {missing - longer}-{longer} together"
 
 
 def _chance(split: Distribution[int], lengths: tuple[int, ...], side_deals: int = 1) -> Chance:
@@ -104,7 +112,7 @@ class Splits(OneSuitQuestion):
         table = self._table(split)
         series: tuple[Series, ...] = (Series("Chance", 2),)
         if self.anything_known:
-            series = (Series("Before", 3), Series("After", 2))
+            series = (Series("After", 2), Series("Before", 3))
         axis = "Either way round" if self.fold else "West’s cards, then East’s"
         blocks: tuple[Block, ...] = (
             *self._at_the_table(split),
@@ -132,7 +140,7 @@ class Splits(OneSuitQuestion):
             (
                 f"West’s hand can be dealt in {self.defenders.deals_formula} = ",
                 Count(chance.total),
-                " ways. East has the rest.",
+                f" {plural(chance.total, 'way')}. East has the rest.",
             ),
             (
                 f"For {name}, choose West’s cards in this suit, then West’s other cards: "

@@ -14,13 +14,14 @@ from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import counted, ordinal, spelled, word
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.calypso.cards import OneCard, SomeCards
-from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion, key_figure, suit_title
+from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion, key_figure, suit_column
 from cardodds_gui.report import (
     Block,
     Chance,
     Chart,
     Column,
     Facts,
+    OnScreen,
     Report,
     Row,
     Series,
@@ -86,7 +87,8 @@ class AtTheTable(CalypsoQuestion):
 
     def _headline(self, by_round: list[list[Chance]]) -> Text:
         if not card_count(self.hand):
-            return (f"Click or type your hand for deal {self.deal}. Until then, no card is seen.",)
+            prompt = OnScreen((f" Click or type your hand for deal {self.deal}.",))
+            return "No card has been seen yet.", prompt
         if not by_round:
             return ("You have no trumps to lead.",)
         opening = "The chance that an opponent can trump your first trump lead is "
@@ -150,12 +152,13 @@ class AtTheTable(CalypsoQuestion):
             ]
             lengths = range(1 if self.or_more else 0, max(map(max, suits)) + 1)
             rows = [self._length_row(length, suits) for length in lengths]
-            titles = *(suit_title(suit, self.seats) for suit in Suit), "Longer opponent"
+            owners = (suit_column(suit, self.seats) for suit in Suit)
+            longer = Column("Opponent’s trumps", data_title="Longer opponent")
             note = (
                 "Until a card is played, all three have the same chances. The last column is for "
                 "whichever opponent has more of their own trumps.",
             )
-            columns = Column("Length", "label"), *map(Column, titles)
+            columns = Column("Length", "label"), *owners, longer
             title = f"Each other player’s length in each suit{when}"
             tables.append(Table(title, columns, rows, note=() if when else note))
         series = tuple(Series(column.title, at) for at, column in enumerate(columns[1:5], 1))

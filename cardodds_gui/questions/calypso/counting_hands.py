@@ -18,7 +18,7 @@ from cardodds_gui.odds.calypso.duplicates import (
 from cardodds_gui.odds.calypso.table import HAND
 from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import spelled, word
+from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.questions.calypso.comparison import ComparingQuestion
 from cardodds_gui.questions.sorting import sort_in_steps
 from cardodds_gui.questions.working import combin
@@ -42,12 +42,23 @@ from cardodds_gui.report import (
     cells,
 )
 
+_SETS = {2: "pair", 3: "triple"}
 _MOST_BARS = 7
 _LISTED_AT_ONCE = 20_000
 _LONGEST_COUNT_IN_HEADLINE = 10**22
 
 
 def _name(pattern: Pattern) -> str:
+    """By its sets of identical cards. The rest of the hand is single cards."""
+    sets = (
+        counted(faces, _SETS[copies]) if copies in _SETS else f"{counted(faces, 'set')} of {copies}"
+        for copies, faces in enumerate(pattern[1:], 2)
+        if faces
+    )
+    return ", ".join(sets) or "No duplicates"
+
+
+def _name_in_data(pattern: Pattern) -> str:
     return ", ".join(
         f"{faces} {({1: 'once', 2: 'twice'}).get(copies) or f'{word(copies)} times'}"
         for copies, faces in enumerate(pattern, 1)
@@ -62,7 +73,7 @@ class CountingHands(ComparingQuestion):
     explanation = (
         "With several decks, the copies of a card look alike, so the naive count counts one hand "
         "many times. That number of times is the hand’s weight: the heavier a hand, the likelier. "
-        "“11 once, 1 twice” means eleven single cards and one identical pair."
+        "“1 pair” means two identical cards, with every other card different."
     )
 
     def answer(self, progress: Progress) -> Iterator[Report]:
@@ -93,13 +104,14 @@ class CountingHands(ComparingQuestion):
     def _summary(self, naive: int) -> Report:
         distinct = calypso.distinct_hands(self.decks, self.cards, ranks=self.ranks)
         size, faces = self.pack_size(self.decks), len(Suit) * self.ranks
-        facts = [
-            Fact(("Naive count",), (Count(naive),), ("Copies told apart",)),
-            Fact(("Distinct hands",), (Count(distinct),), ("Copies taken as alike",)),
-        ]
+        facts = [Fact(("Naive count",), (Count(naive),), ("Copies told apart",))]
         amount: Text = (Count(distinct),)
         if distinct >= _LONGEST_COUNT_IN_HEADLINE:
             amount = "about ", Average(Fraction(distinct))
+            facts.append(Fact(("Distinct hands",), (Count(distinct),), ("Copies taken as alike",)))
+        else:  # the headline has it in full
+            weight = Average(Fraction(naive, distinct))
+            facts.append(Fact(("Average weight",), (weight,), ("Times a hand is counted",)))
         headline: Text = (
             "There is " if distinct == 1 else "There are ",
             *amount,
@@ -111,7 +123,7 @@ class CountingHands(ComparingQuestion):
             times: Text = ("just",) if distinct == other else (ratio, " times")
             headline += (", ", *times, f" as many as from {word(self.other_decks)}")
             title = f"From {spelled(self.other_decks, 'deck')}"
-            facts.append(Fact((title,), (Count(other),), ("The ratio is ", ratio, " to 1")))
+            facts.append(Fact((title,), (Count(other),), ("Distinct hands",)))
         return Report(
             headline=(*headline, "."),
             blocks=(Facts(tuple(facts)),),
@@ -164,14 +176,14 @@ class CountingHands(ComparingQuestion):
             hands, weight = hands_with(pattern, self.ranks), hand_weight(pattern)
             counts = Count(hands), Count(weight), Count(hands * weight)
             now = (self.chance_of(later, {pattern}),) if later else ()
-            name = Cell((_name(pattern),), order=pattern)
+            name = Cell((_name(pattern),), order=pattern, data_text=(_name_in_data(pattern),))
             return Row(cells(name, *now, Chance(hands * weight, total), *counts))
 
         chances = self.titles if later else ["Chance"]
         titles = *chances, "Distinct hands", "Weight of each", "Total weight"
         return Table(
             "",
-            (Column("Cards held", "label"), *map(Column, titles)),
+            (Column("Identical cards", "label", "Cards held"), *map(Column, titles)),
             LazyRows(likeliest, row),
             note=(
                 *(

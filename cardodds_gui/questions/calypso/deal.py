@@ -15,10 +15,11 @@ from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.calypso.cards import SomeCards
 from cardodds_gui.questions.question import Question
 from cardodds_gui.questions.working import combin, quotient
-from cardodds_gui.report import Chance, Count, Fact, Number, Text
+from cardodds_gui.report import Chance, Column, Count, Fact, Number, Text
 
 FIRST_DEAL = "First deal"
-OWNERS = ("Mine", "LHO’s", "Partner’s", "RHO’s")
+_OWNERS = ("My suit", "Left player’s", "Partner’s", "Right player’s")
+_OWNERS_IN_DATA = ("Mine", "LHO’s", "Partner’s", "RHO’s")
 GONE = tuple(f"{suit.word}_gone" for suit in Suit)
 SIGNS = {suit.word: suit.sign for suit in Suit}
 PARTNERSHIPS = ((Suit.SPADES, Suit.HEARTS), (Suit.DIAMONDS, Suit.CLUBS))
@@ -46,8 +47,13 @@ def key_figure(title: str, figure: Number, *first_deal: Number, note: Text = ())
 
 
 def suit_title(suit: Suit, seats: Seats) -> str:
-    """`♠ Mine`."""
-    return f"{suit.sign} {OWNERS[seats.index(suit)]}"
+    """`♠ My suit`."""
+    return f"{suit.sign} {_OWNERS[seats.index(suit)]}"
+
+
+def suit_column(suit: Suit, seats: Seats) -> Column:
+    in_data = f"{suit.sign} {_OWNERS_IN_DATA[seats.index(suit)]}"
+    return Column(suit_title(suit, seats), data_title=in_data)
 
 
 @dataclass(frozen=True)

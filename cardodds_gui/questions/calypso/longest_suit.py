@@ -11,7 +11,7 @@ from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.calypso.lifetime import RARITY_COLUMNS, LifetimeQuestion, reaches
 from cardodds_gui.questions.working import added
-from cardodds_gui.report import Cell, Chart, Column, Link, Report, Row, Table, Text, cells
+from cardodds_gui.report import Cell, Chart, Column, Link, OnScreen, Report, Row, Table, Text, cells
 
 _LENGTH = WholeOrBlank(Limit("A suit’s length", 1, CARDS.most), "any")
 
@@ -81,9 +81,9 @@ class LongestSuit(LifetimeQuestion):
         terms = added(ways for length, ways in longest.ways.items() if length in self._wanted)
         hidden: Text = ()
         if len(shown) < len(lengths):
+            unseen = counted(len(lengths) - len(shown), "length")
             hidden = (
-                f" The cut-off hides {counted(len(lengths) - len(shown), 'length')}, "
-                "which the totals still include. ",
+                OnScreen((f" The cut-off hides {unseen}, which the totals still include. ",)),
                 Link("Show all", replace(self, hide_lengths_under=0)),
             )
         yield Report(

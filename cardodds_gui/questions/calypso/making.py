@@ -82,9 +82,11 @@ class MakingACalypso(CalypsoQuestion):
             ]
             for hands in (len(Seat), 2, 1)
         ]
-        holders = f"Anywhere in deal {self.deal}", "With you and partner", "In your own hand"
+        # The headline has the chance for all four hands.
+        holders = "Dealt to you and partner", "Dealt to you alone"
         facts = tuple(
-            key_figure(holder, *chances) for holder, chances in zip(holders, coming, strict=True)
+            key_figure(holder, *chances, note=(f"in deal {self.deal}",))
+            for holder, chances in zip(holders, coming[1:], strict=True)
         )
         table = self._table(progress)
         series = tuple(Series(name, at) for at, name in enumerate(_CALYPSOS[: self.decks], 1))

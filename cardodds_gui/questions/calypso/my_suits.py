@@ -13,7 +13,7 @@ from cardodds_gui.odds.calypso.remainder import Lengths
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import capital, listed, word
 from cardodds_gui.odds.limits import InputError, Limit
-from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion, key_figure, suit_title
+from cardodds_gui.questions.calypso.deal import FIRST_DEAL, CalypsoQuestion, key_figure, suit_column
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
     Asks,
@@ -130,9 +130,13 @@ class MySuits(CalypsoQuestion):
         )
 
     def _counting(self, shapes: int) -> Text:
+        if self.is_later and shapes == 1:
+            return ("Only one set of four lengths qualifies.",)
         if self.is_later:
             return (f"The chances of the {shapes} sets of four lengths that qualify are added up.",)
         formula = " × ".join(combin(self.decks * self.ranks, length) for length in "abcd")
+        if shapes == 1:
+            return (f"The one set of lengths a, b, c, d that qualifies has {formula} hands.",)
         return (
             f"Each of the {shapes} sets of lengths a, b, c, d that qualify has {formula} hands.",
         )
@@ -187,18 +191,18 @@ class MySuits(CalypsoQuestion):
             )
             if max(each.value for each in (own, *others[3:])) >= _RAREST_LENGTH:
                 charted = length + 1
-        own_title, *titles = (suit_title(self.seats[seat], self.seats) for seat in order)
-        titles = [own_title, "Or more", *titles]
+        own_suit, *rest = (suit_column(self.seats[seat], self.seats) for seat in order)
+        columns: tuple[Column, ...] = Column("Length", "label"), own_suit, Column("Or more"), *rest
         if self.is_later:
-            titles.append("Mine, first deal")
-        columns = Column("Length", "label"), *map(Column, titles)
+            columns += (Column("Mine, first deal"),)
         return Table("Your length in each player’s suit", columns, rows), charted
 
     def _heat_map(self, deals: list[Hands]) -> TileGrid:
         seats = down, across = SEATS.index(self.map_down), SEATS.index(self.map_across)
         both_lengths = itemgetter(self.seats[down], self.seats[across])
         joint, *first = (hands.map(both_lengths) for hands in deals)
-        names = [suit_title(self.seats[seat], self.seats) for seat in seats]
+        first_suit, second_suit = (suit_column(self.seats[seat], self.seats) for seat in seats)
+        names = first_suit.title, second_suit.title
         peak, asked = (
             max(joint.ways.values()),
             any(self._ranges[s] != (0, CARDS.most) for s in seats),
@@ -234,11 +238,15 @@ class MySuits(CalypsoQuestion):
         table = Table(
             "Two suits together",
             (
-                Column(f"{names[0]} down, {names[1]} across", "label"),
+                Column(
+                    f"Rows: {names[0]}. Columns: {names[1]}",
+                    "label",
+                    f"{first_suit.data_title} down, {second_suit.data_title} across",
+                ),
                 *(Column(str(n)) for n in columns),
             ),
             rows,
         )
         outlined = Tile((), marks=("outline",)), "Within your lengths for these two suits"
         key = (outlined,) if asked else ()
-        return TileGrid(table, ((f"{table.columns[0].title}, in percent", len(rows)),), key)
+        return TileGrid(table, ((f"{table.columns[0].title}. In percent", len(rows)),), key)

@@ -17,6 +17,7 @@ from cardodds_gui.report import (
     Column,
     Count,
     Link,
+    OnScreen,
     Report,
     Row,
     Table,
@@ -140,7 +141,9 @@ class Shapes(LifetimeQuestion):
         for title in self.titles[1:]:
             columns += [
                 Column(title),
-                Column("Place then" if self.is_later else f"Place with {title}"),
+                Column("First-deal ranking", data_title="Place then")
+                if self.is_later
+                else Column(f"Ranking with {title}", data_title=f"Place with {title}"),
             ]
         moved = sum(row.tint is not None for row in rows)
         ranker = "the first deal" if self.is_later else "the other pack"
@@ -157,6 +160,6 @@ class Shapes(LifetimeQuestion):
         if shown == len(shapes):
             return (f" There are {len(shapes)} shapes{impossible}.",) if rare else ()
         return (
-            f" {reach}{impossible if rare else ''}. ",
+            OnScreen((f" {reach}{impossible if rare else ''}. ",)),
             Link("Show all", replace(self, hide_shapes_under=0)),
         )

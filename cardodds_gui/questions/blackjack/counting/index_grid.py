@@ -59,7 +59,7 @@ def _key(firsts: list[Crossing], *, has_seconds: bool) -> Key:
         key.append((Tile(("≤",)), "From this count down"))
     key.append((Tile((), marks=("outline",)), "On the card"))
     if has_seconds:
-        key.append((Tile((), marks=("dot",)), "Has a second index, given below"))
+        key.append((Tile((), marks=("dot",)), "Has a second index, given in the note"))
     return tuple(key)
 
 

@@ -72,7 +72,7 @@ class Indices(IndexQuestion):
                 f"Assumes {self.in_words}. {self.counting_in_words} {unseen} cards are unseen, "
                 f"and later play is by {self.chart_name}.",
             ),
-            warrant=f"{CALCULATED}. Each crossing is exact, and each gain an estimate",
+            warrant=f"{CALCULATED}. Each break-even count is exact, and each gain an estimate",
         )
 
     def _headline(self, card: list[Crossing], found: list[Crossing]) -> Text:
@@ -110,10 +110,14 @@ class Indices(IndexQuestion):
         labels = "Hand", "Play", capital(self.kind_of_count), "Otherwise"
         return Table(
             f"Index card for {self.count_name}, {self.shoe_name}{start}",
-            (*(Column(title, "label") for title in labels), Column("Crossing"), Column("Gain")),
+            (
+                *(Column(title, "label") for title in labels),
+                Column("Break-even", data_title="Crossing"),
+                Column("EV gained", data_title="Gain"),
+            ),
             rows,
             note=(
-                f"{rounding}The two plays are worth the same at the crossing. The gain is in "
+                f"{rounding}At the break-even count the two plays have the same EV. The gain is in "
                 f"units for 100 rounds, with {self.unseen(DEALT)} cards unseen and bets "
                 f"of {ramp_in_full(usual_ramp(counter))}.",
             ),
@@ -129,8 +133,8 @@ class Indices(IndexQuestion):
         return (
             (
                 "Each play is valued exactly at each running count, over the two-card hands of "
-                "the total. The crossing is on the straight line between the two counts at which "
-                f"the better play changes, and the index is the {rounding}.",
+                "the total. The break-even count is on the straight line between the two counts at "
+                f"which the better play changes, and the index is the {rounding}.",
                 *example,
             ),
             (

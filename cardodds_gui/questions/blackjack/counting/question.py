@@ -216,10 +216,11 @@ class Counting(CountQuestion):
             Row(cells(band.cell, *(tile(band, depth) for depth in columns)))
             for band in reversed(bands(shares, _MOST_BANDS, rare=0.03))
         ]
-        axes = f"{capital(self.kind_of_count)} down, cards unseen across"
+        axes = f"Rows: {self.kind_of_count}. Columns: cards unseen"
+        as_released = f"{capital(self.kind_of_count)} down, cards unseen across"
         table = Table(
             "Your edge at each count and depth",
-            (Column(axes, "label"), *(Column(str(depth)) for depth in columns)),
+            (Column(axes, "label", as_released), *(Column(str(depth)) for depth in columns)),
             rows,
             note=("Edges are in percent. In small type is how often the count comes there.",),
         )

@@ -14,6 +14,7 @@ from cardodds_gui.questions.blackjack.risk.form import RiskForm
 from cardodds_gui.report import Count, Fact, Facts, Gain, Rounded, Text
 
 _ERRORS_TO_CALL_IT = 2
+_N0 = "The long run (N0)"
 _NINE_IN_TEN = 1.645  # standard deviations either way
 
 
@@ -165,13 +166,13 @@ class Figures:
 
     def _n0(self) -> Fact:
         if not self.is_clear:
-            return Fact(("N0",), ("–",), ("too many rounds to tell",))
+            return Fact((_N0,), ("–",), ("too many rounds to tell",))
         n0 = self.outlook.estimate(lambda sums: sums.n0)
         hours = to_figures(n0.value / self.form.rounds_an_hour, 2)
         error = to_figures(n0.error, 1)
         rounds = Count(round(round(n0.value, -math.floor(math.log10(error)))))
         detail = "rounds, or ", Count(hours), " hours" if hours > 1 else " hour"
-        return Fact(("N0",), (rounds, PLUS_OR_MINUS, Count(error)), detail)
+        return Fact((_N0,), (rounds, PLUS_OR_MINUS, Count(error)), detail)
 
     def _score(self) -> Fact:
         if not self.wins:

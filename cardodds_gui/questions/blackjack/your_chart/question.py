@@ -35,6 +35,7 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Gain,
+    OnScreen,
     Report,
     Row,
     Series,
@@ -164,7 +165,7 @@ class YourChart(ChartQuestion):
                 asks=partial(self._with, square, following),
                 detail=(code_for(usual),) if plays != usual else (),
                 marks=("corner",) if plays != usual else (),
-                tip=(*tip, (f"Click to {in_words(following)}",)),
+                tip=(*tip, (OnScreen((f"Click to {in_words(following)}",)),)),
             )
 
         differing = {row for row in EVERY_ROW if any(self._differs(row, up) for up in UPCARDS)}
@@ -192,10 +193,10 @@ class YourChart(ChartQuestion):
         labels = (Column(title, "label") for title in ("Hand", "Your play", "Basic strategy"))
         table = Table(
             "Departures from basic strategy",
-            (*labels, Column("Cost")),
+            (*labels, Column("EV lost", data_title="Cost")),
             rows,
             total=Row(cells("All", "", "", _per_hundred(whole))),
-            note=(f"{capital(counted(len(rows), 'departure'))}. Costs are bets in 100 rounds.",),
+            note=(f"{capital(counted(len(rows), 'departure'))}. EV is in bets for 100 rounds.",),
             hint=("Click one to put it right.",),
         )
         if len(rows) < 2:

@@ -163,6 +163,6 @@ def points(question: DealInputs) -> tuple[Block, ...]:
     )
     columns = Column("West"), Column("East"), *map(Column, shown)
     table = Table(f"The defenders’ {counted(total, 'point')}", columns, rows, note=note)
-    series = tuple(Series(name, column) for column, name in enumerate(shown, 2))[::-1]
+    series = tuple(Series(name, column) for column, name in enumerate(shown, 2))
     axis = f"West’s points; East has the rest of {total}"
     return Chart("West’s points", table, series, axis, form="lines"), table

@@ -16,7 +16,12 @@ _BLANK = Cell(())
 
 
 def tricks_table(question: DealInputs, suits: Sequence[SuitOdds], hint: Text) -> Table:
-    columns = [Column("Suit", "label"), Column("Top"), Column("For"), Column("Chance")]
+    columns = [
+        Column("Suit", "label"),
+        Column("Top tricks", data_title="Top"),
+        Column("Playing for", data_title="For"),
+        Column("Chance"),
+    ]
     if any(each.change(target) for each in suits for target in each.targets):
         columns.append(Column("Before"))
     telling = most_telling(suits)

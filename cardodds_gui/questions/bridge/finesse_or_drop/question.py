@@ -7,7 +7,7 @@ from cardodds_gui.odds.bridge.finesse import placings
 from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.cards import EAST, WEST, Suit, written
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import capital, listed
+from cardodds_gui.odds.english import capital, listed, plural
 from cardodds_gui.questions.bridge.finesse_or_drop.headline import headline, without_intermediates
 from cardodds_gui.questions.bridge.finesse_or_drop.inputs import (
     HONOURS,
@@ -67,7 +67,8 @@ class FinesseOrDrop(FinesseInputs):
         dealing: Text = (
             f"West’s hand can be dealt in {self.defenders.deals_formula} = ",
             Count(every.total),
-            f" ways. A defender with k of the {self.missing} missing has the "
+            f" {plural(every.total, 'way')}. ",
+            f"A defender with k of the {self.missing} missing has the "
             f"{HONOURS[self.honour]} on k in {self.missing} of those deals.",
         )
         yield Report(

@@ -98,7 +98,7 @@ def trend(question: FinesseInputs) -> tuple[Block, ...]:
             question if current else replace(question, known=unused, other_suits="", vacant=vacant)
         )
         rows.append(Row(row, tint=0 if current else None, asks=asks))
-    columns = Column("Vacant", "label"), Column("Finesse"), Column("Drop")
+    columns = Column("West-East", "label", "Vacant"), Column("Finesse"), Column("Drop")
     table = Table("By vacant places", (*columns, Column("Better", "label")), rows)
     title, axis = "How vacant places move the verdict", "Vacant places, West’s then East’s"
     return Chart(title, table, _PLANS, axis, form="lines"), table

@@ -20,7 +20,18 @@ from cardodds_gui.odds.cards import (
     written,
 )
 from cardodds_gui.questions.bridge.one_suit import ACTUAL
-from cardodds_gui.report import Cell, Chance, Column, Count, Diagram, Row, Table, Text, cells
+from cardodds_gui.report import (
+    Cell,
+    Chance,
+    Column,
+    Count,
+    Diagram,
+    OnScreen,
+    Row,
+    Table,
+    Text,
+    cells,
+)
 
 
 def small_groups(combination: Combination, results: Mapping[int, tuple[int, ...]]) -> int:
@@ -84,7 +95,7 @@ def layout_table(
             Row(
                 row,
                 tint=tricks.index(max(tricks)) if differ else None,
-                note=("Right-click for this layout’s diagram",),
+                note=(OnScreen(("Right-click for this layout’s diagram",)),),
                 illustration=Diagram.of_suit({NORTH: north, SOUTH: south, **hands}),
             )
         )

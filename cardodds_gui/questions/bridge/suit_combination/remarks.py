@@ -8,7 +8,7 @@ from cardodds_gui.odds.counting import Progress
 from cardodds_gui.questions.bridge.intermediates import shortfall
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
 from cardodds_gui.questions.bridge.suit_combination.line_fact import with_chances
-from cardodds_gui.report import Chance, Link, Text
+from cardodds_gui.report import Chance, Link, OnScreen, Text
 
 
 def _goals_on_show(candidates: Candidates) -> list[Goal]:
@@ -63,6 +63,7 @@ def on_the_intermediates(candidates: Candidates, progress: Progress) -> Text:
         Chance.of(found.as_held),
         " to ",
         Chance.of(found.with_intermediates),
-        ", the figure in Finesse or drop. ",
+        OnScreen((", the figure in Finesse or drop",)),
+        ". ",
         Link("Compare ›", other_view),
     )
