@@ -1,12 +1,21 @@
 """A file's boards as a list, which reads each row only when it is shown."""
 
+import re
 import time
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
-from cardodds_gui.drawing.look import SMALL, font
+from cardodds_gui.drawing.diagram import sign_colour
+from cardodds_gui.drawing.look import LIGHT, SMALL, font
 from cardodds_gui.odds.bridge.records.board import SEAT_LETTERS, Board, seat_of
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.cards import VOID, Seat, Suit, written
@@ -17,6 +26,7 @@ _TOP = QModelIndex()
 _SEATS = {seat.word: seat for seat in Seat}
 _WIDEST = {"Board": "Board", "Table": "Table", "Room": "Closed", "Contract": "3NTXX by North"}
 _PADDING = 14
+_RED_SIGNS = {suit.sign: suit for suit in Suit if suit.is_red}
 _SECONDS_IN_ONE_NUMBER = 1.0
 
 
@@ -35,7 +45,7 @@ def _hand(board: Board, seat: Seat, *, aloud: bool) -> str:
         suits = (f"{suit.word} {written(held[suit]).replace(VOID, 'none')}" for suit in Suit)
         return f"{seat.word}: {', '.join(suits)}"
     holdings = zip(Suit, hand.split("."), strict=True)
-    return " ".join(f"{suit.sign}{cards or VOID}" for suit, cards in holdings)
+    return " ".join(f"{suit.sign}{cards.replace('T', '10') or VOID}" for suit, cards in holdings)
 
 
 class _Model(QAbstractTableModel):
@@ -83,6 +93,23 @@ def _number(board: Board, row: int) -> int:
     return row + 1 if board.number is None else board.number
 
 
+class _RedSigns(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        if option.state & QStyle.StateFlag.State_Selected:  # red would be lost on the highlight
+            super().paint(painter, option, index)
+            return
+        box, metrics = option.rect.adjusted(3, 0, -3, 0), option.fontMetrics
+        whole = self.displayText(index.data(), option.locale)
+        text = metrics.elidedText(whole, Qt.TextElideMode.ElideRight, box.width())
+        ink = option.palette.text().color()
+        painter.save()
+        for part in re.split(f"([{''.join(_RED_SIGNS)}])", text):
+            painter.setPen(sign_colour(_RED_SIGNS[part], LIGHT) if part in _RED_SIGNS else ink)
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, part)
+            box.setLeft(box.left() + metrics.horizontalAdvance(part))
+        painter.restore()
+
+
 class BoardList(QTableView):
     """Typing a board's number goes to it."""
 
@@ -92,6 +119,7 @@ class BoardList(QTableView):
         self._typed, self._typed_at = "", 0.0
         model = _Model(boards, self)
         self.setModel(model)
+        self.setItemDelegate(_RedSigns(self))
         self.setObjectName("boards")
         self.setAccessibleName("Boards")
         self.setFont(font(SMALL))  # so that four hands fit across a small screen

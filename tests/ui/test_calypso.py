@@ -10,7 +10,7 @@ def test_a_game_is_followed_from_deal_to_deal(player):
     player.press("Delete")
     assert player.value("My hand") == "AAK97.KT5.A83.J4"
     player.click("Later deals", "Next deal")
-    assert player.headline.startswith("Click or type your hand for deal 2")
+    assert player.headline.endswith("Click or type your hand for deal 2.")
     player.click("View: Shapes")
     assert "in deal 2, against 17.25% in the first" in player.headline
     assert "13 marked cards" in player.text
@@ -27,7 +27,7 @@ def test_lengths_follow_the_seats(player):
     player.type("Length: mine", "void")
     player.type("Length: partner", "")
     assert player.headline == "None of your trumps: 2.08%."
-    player.click("Down: Partner")
+    player.click("Rows: Partner")
     assert player.window.workspace.state.question().map_across == "mine"
 
 

@@ -52,7 +52,7 @@ def test_an_upcard_after_the_hand(player):
     player.window.workspace.open_view(ThisHand)
     player.type("Your cards", "16 v 7")
     assert "Read as 10-6 against a seven. Other cards" in player.text
-    assert player.value("Dealer’s upcard") == "7"
+    assert player.find(QAbstractButton, "Dealer’s upcard: 7").isChecked()
     assert player.find(QAbstractButton, "Second card: 6").isChecked()
     player.click("Dealer’s upcard: 9")
     assert player.headline.startswith("With 10-6 against a nine")

@@ -181,12 +181,12 @@ def test_a_printer_that_fails_is_not_called_a_success(player, monkeypatch, tmp_p
 
 def test_saving_reopening_and_recent_files(player, save_to, asked):
     path = save_to("six.cardodds")
-    player.click("Missing cards: 6")
+    player.type("Missing cards", "6")
     player.choose("Odds")
     player.choose("Save")
     assert player.window.windowTitle() == "six – CardOdds"
     saved = player.headline
-    player.click("Missing cards: 2")
+    player.type("Missing cards", "2")
     player.choose("Percent")
     assert player.window.windowTitle() == "six (edited) – CardOdds"
     asked.replies = ["Don’t save"]
@@ -207,7 +207,7 @@ def test_a_bad_file_leaves_the_open_work_alone(player, tmp_path):
 
 
 def test_undo_and_redo_cross_fields_and_tabs(player):
-    player.click("Missing cards: 6")
+    player.type("Missing cards", "6")
     player.type("New fact", "hearts 5-3")
     player.click("Game: Calypso")
     player.type("Decks", "2")

@@ -70,12 +70,12 @@ def test_two_windows_keep_each_others_work(player, qtbot):
     busy.window.resize(1280, 800)
     busy.click("View: Suit combination")  # the first window may already have kept its own view
     busy.type("The suit", "KJ9 / xxx")
-    player.click("Missing cards: 7")
+    player.type("Missing cards", "7")
     for each in (busy, player, idle):
         each.close()
     player.open()
     inputs = player.window.workspace.tabs["bridge"].inputs
-    assert (inputs["holding"], inputs["missing"]) == ("KJ9 / xxx", 7)
+    assert (inputs["holding"], inputs["missing"]) == ("KJ9 / xxx", "7")
 
 
 def test_two_versions_of_one_input_both_survive(player, qtbot):
@@ -127,7 +127,7 @@ def test_settings_that_cannot_be_written_are_owned_up_to(player, qtbot):
 def test_untitled_work_and_unchanged_studies_never_ask(player, board, asked):
     player.type("Missing cards", " 3")
     player.choose(EXAMPLE)
-    player.click("Missing cards: 7")
+    player.type("Missing cards", "7")
     drop(player, board)
     assert player.window.close()
     assert not asked.questions
@@ -145,7 +145,7 @@ def test_untitled_work_and_unchanged_studies_never_ask(player, board, asked):
     ids=["example", "reset", "close", "shared input", "itself"],
 )
 def test_unsaved_changes_are_asked_about(player, board, asked, replace):
-    player.click("Missing cards: 7")
+    player.type("Missing cards", "7")
     asked.replies = ["Cancel", "Save"]
     replace(player)
     assert (player.value("Missing cards"), open_study(board).question.missing) == ("7", 3)
@@ -170,7 +170,7 @@ def test_new_wording_is_a_change(player, board, asked, save_to, name):
 @pytest.mark.parametrize(("reply", "missing"), [("Cancel", 8), ("Save as…", 8), ("Replace", 7)])
 def test_a_file_edited_elsewhere_is_asked_about(player, board, asked, save_to, reply, missing):
     mine, asked.replies = save_to("mine.cardodds"), [reply]
-    player.click("Missing cards: 7")
+    player.type("Missing cards", "7")
     board.write_text(board.read_text().replace("missing = 3", "missing = 8"))
     player.choose("Save")
     assert (open_study(board).question.missing, mine.exists()) == (missing, reply == "Save as…")

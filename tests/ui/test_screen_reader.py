@@ -15,6 +15,7 @@ from cardodds_gui.drawing.registry import drawing_of
 from cardodds_gui.questions import VIEWS, Splits
 from cardodds_gui.report import Report, Status
 from cardodds_gui.ui import accessibility
+from cardodds_gui.ui.answer.answer_view import blocks_on_screen
 from cardodds_gui.ui.answer.block import PictureView
 from cardodds_gui.ui.answer.tile_grid_view import Tiles
 from cardodds_gui.ui.exporting.dialog import ExportDialog
@@ -98,7 +99,7 @@ def test_all_of_a_view_is_heard_in_plain_words(player, view):
     page = player.answer.page
     assert words(description(page)) == words(player.headline)
     look = player.window.workspace.look
-    drawings = [drawing_of(block, look) for block in player.answer.report.blocks]
+    drawings = [drawing_of(block, look) for block in blocks_on_screen(player.answer.report)]
     shown = [drawing for drawing in drawings if drawing.on_screen]
     for block, drawing in zip(page.views, shown, strict=True):
         if isinstance(block, PictureView):
@@ -128,9 +129,10 @@ def test_an_error_is_announced_once_and_stays_with_its_field(player, reader):
     player.press("Tab")
     assert description(field) == TOO_MANY
     assert description(player.answer.page).startswith("Not for these inputs: ")
-    player.click("Missing cards: 5")
+    player.type("Missing cards", "5")
     assert player.headline.startswith("Five missing cards")
     assert reader() == [player.headline]
+    player.press("Tab")
     assert description(field) == "From 1 to 13"
 
 
@@ -192,7 +194,7 @@ def test_a_partial_answer_is_not_announced(player, reader, monkeypatch):
         yield final
 
     monkeypatch.setattr(Splits, "answer", answer)
-    player.click("Missing cards: 7", wait=False)
+    player.type("Missing cards", "7", wait=False)
     player.qtbot.waitUntil(lambda: player.window.status.cancel.isVisible())
     assert (reader(), player.headline) == (["Working…"], "So far.")
     go_on.set()
@@ -202,7 +204,7 @@ def test_a_partial_answer_is_not_announced(player, reader, monkeypatch):
 
 def test_a_cancelled_answer_is_announced(player, reader, monkeypatch):
     monkeypatch.setattr(Splits, "answer", stand_ins.run_until_cancelled)
-    player.click("Missing cards: 7", wait=False)
+    player.type("Missing cards", "7", wait=False)
     player.window.workspace.cancel()
     assert reader() == ["Cancelled."]
 
@@ -245,13 +247,15 @@ def test_a_stepper_tells_its_new_value(player, reader):
 
 
 def test_a_readers_own_press_does_what_a_click_does(player):
-    for button in ("Missing cards: 6", "Count 3-2 and 2-3 together"):
+    player.click("Game: Blackjack", "View: Dealer")
+    for button in ("Dealer’s upcard: 6", "Dealer hits soft 17"):
         control = reached(player.find(QAbstractButton, button))
         control.actionInterface().doAction("Toggle")
         player.wait()
         assert control.state().checked
-    assert player.headline.startswith("Six missing cards most often split 4-2")
-    assert not reached(player.find(QAbstractButton, "Missing cards: 5")).state().checked
+    assert player.headline.startswith("With a six showing")
+    assert "hits soft 17" in player.answer.assumptions.sentence.text()
+    assert not reached(player.find(QAbstractButton, "Dealer’s upcard: 10")).state().checked
 
 
 def test_a_card_says_how_many_copies_are_held(player):
@@ -316,5 +320,5 @@ def test_a_heat_maps_cell_keeps_the_focus_when_it_is_asked_about(player):
     tiles.setFocus()
     player.press("Right", "Down", "Return")
     assert player.headline.startswith("Exactly one of your trumps and exactly one of partner’s")
-    assert name(current_tile(tiles)) == "♠ Mine: 1, and ♥ Partner’s: 1, 0.40%"
+    assert name(current_tile(tiles)) == "♠ My suit: 1, and ♥ Partner’s: 1, 0.40%"
     assert description(current_tile(tiles)).endswith("Within your lengths for these two suits")

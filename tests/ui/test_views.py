@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 def test_splits(player):
     assert player.rows()["2-3"] == ["3,527,160", "33.91%", "COMBIN(5,2) × COMBIN(21,11)"]
     assert player.rows()["All"][0] == "10,400,600"
-    player.click("Missing cards: 2")
+    player.type("Missing cards", "2")
     player.choose("Decimal")
     assert [row[1] for row in player.rows().values()] == [".2400", ".5200", ".2400", "1"]
     player.type("New fact", "West has 5 hearts, East 3")
@@ -21,7 +21,7 @@ def test_splits(player):
         "8",
         "10",
     )
-    assert [series.name for series in player.chart().chart.series] == ["Before", "After"]
+    assert [series.name for series in player.chart().chart.series] == ["After", "Before"]
 
 
 def test_splits_folded_and_in_one_table(player):
@@ -60,17 +60,20 @@ def test_finesse_or_drop(player):
     assert "enough entries and intermediates" in player.text
     player.choose("Fraction")
     assert totals() == ["1293/2300", "333/575"]
-    player.click("Cards in your fit: 8")
+    player.type("Cards in your fit", "8")
     assert totals() == ["243/460", "799/2300"]
-    player.click("Cards in your fit: 10")
+    player.type("Cards in your fit", "10")
     assert totals() == ["89/100", "89/100"]
-    player.click("Cards in your fit: 7", "Missing honour: J")
+    player.type("Cards in your fit", "7")
+    player.click("Missing honour: J")
     assert totals() == ["83/140", "1961/3220"]
-    player.click("Cards in your fit: 11", "Missing honour: K")
+    player.type("Cards in your fit", "11")
+    player.click("Missing honour: K")
     assert totals() == ["1/2", "13/25"]
     player.type("New fact", "spades 3-5")
     assert totals() == ["5/9", "80/153"]
-    player.click("Cards in your fit: 9", "Missing honour: Q")
+    player.type("Cards in your fit", "9")
+    player.click("Missing honour: Q")
     assert totals() == ["97/153", "185/306"]
     player.click("Finesse through: East")
     assert "beats the finesse" in player.headline
@@ -102,7 +105,7 @@ def test_counting_hands(player):
     player.click("Game: Calypso", "View: Counting hands")
     assert "149,389,005,978,091,284,720" in player.text
     assert "13,021,583,189,580 distinct hands from four decks, 20.5 times" in player.headline
-    assert player.rows()["13 once"][:3] == ["28.53%", "635,013,559,600", "67,108,864"]
+    assert player.rows()["No duplicates"][:3] == ["28.53%", "635,013,559,600", "67,108,864"]
     weights = [int(row[3].replace(",", "")) for row in player.rows().values()]
     assert sum(weights) == 149_389_005_978_091_284_720
 
@@ -114,7 +117,7 @@ def test_the_largest_table_can_be_read_to_its_end(player):
     assert player.grid().model().rowCount() == 203_067
     player.grid().setFocus()
     player.press("Ctrl+End")
-    assert player.row(player.grid().currentIndex().row())[0] == "1 four times, 3 sixteen times"
+    assert player.row(player.grid().currentIndex().row())[0] == "1 set of 4, 3 sets of 16"
 
 
 def test_hand_totals(player):
@@ -136,7 +139,7 @@ def test_played_out(player):
     player.click("Game: Blackjack", "View: Played out", "Working")
     assert "the chance of a seven-card 21 is 0.0013% (1 in 79,121)." in player.headline
     assert "exactly 22193/1755922350" in player.text
-    player.click("Stands on: 21")
+    player.type("Stands on", "21")
     assert "exactly 141377/501692100" in player.text
     player.click_cell(0, 1)
     player.click_cell(2, 2)  # a bust is not a total to ask about
@@ -148,6 +151,6 @@ def test_a_shoe_that_can_run_out_gets_a_sentence(player):
     player.click("Game: Blackjack", "View: Played out")
     for rank in ("Threes", "Fours", "Fives", "Sixes", "Sevens", "Eights", "Nines", "Tens"):
         player.type(rank, "0")
-    player.click("Stands on: 21")
+    player.type("Stands on", "21")
     assert player.problem == "The shoe can run out before the hand reaches 21."
     assert player.answer.dimmed

@@ -34,7 +34,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(player, qtbot, monkeypatc
     before = player.headline
     with monkeypatch.context() as patch:
         patch.setattr(Splits, "answer", stand_ins.run_until_cancelled)
-        player.click("Missing cards: 7", wait=False)
+        player.type("Missing cards", "7", wait=False)
         status = player.window.status
         assert not status.cancel.isVisible()
         qtbot.waitUntil(lambda: status.cancel.isVisible() and status.progress.value() == 50)
@@ -48,7 +48,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(player, qtbot, monkeypatc
 
 def test_closing_in_mid_job_stops_the_job(player, monkeypatch):
     monkeypatch.setattr(Splits, "answer", stand_ins.run_until_cancelled)
-    player.click("Missing cards: 7", wait=False)
+    player.type("Missing cards", "7", wait=False)
     assert stand_ins.started.wait(10)
     player.window.close()
     assert stand_ins.stopped.is_set()
@@ -58,17 +58,18 @@ def test_a_failed_job_is_logged_and_the_window_goes_on(player, monkeypatch, tmp_
     handler = log_to(tmp_path / "log.txt")
     with monkeypatch.context() as patch:
         patch.setattr(Splits, "answer", stand_ins.crash)
-        player.click("Missing cards: 7")
+        player.type("Missing cards", "7")
     logging.getLogger("cardodds_gui").removeHandler(handler)
     handler.close()
     assert "could not work this out" in player.text
     assert "the abacus fell over" in (tmp_path / "log.txt").read_text()
-    player.click("Missing cards: 4")
+    player.type("Missing cards", "4")
     assert "49.74%" in player.headline
 
 
 def test_size_tab_and_inputs_survive_a_restart(player):
-    player.click("Missing cards: 6", "Game: Calypso", "View: Longest suit")
+    player.type("Missing cards", "6")
+    player.click("Game: Calypso", "View: Longest suit")
     player.type("Decks", "2")
     player.choose("Odds")
     before = player.headline
@@ -125,9 +126,9 @@ def test_the_keyboard_alone_is_enough(player):
                 return
         pytest.fail(f"Tab never reaches {name}")
 
-    tab_to("Missing cards: 5")
-    player.press("Right")
-    tab_to("Count 3-2 and 2-3 together")
+    tab_to("Missing cards")
+    player.press("Up")
+    tab_to("Count 4-2 and 2-4 together")
     player.press("Space")
     assert player.headline.startswith("Six missing cards most often split 4-2")
     player.press("Ctrl+2", "Ctrl+PgDown")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardodds_gui.ui.answer.heights import Band
 from cardodds_gui.ui.widgets.buttons import LinkButton
-from cardodds_gui.ui.widgets.labels import label
+from cardodds_gui.ui.widgets.labels import label, rule
 
 HEIGHT = 26
 
@@ -25,8 +25,10 @@ class Contents(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._title = label("Further down:", "note")
+        self._title = label("Go to:", "note")
         self._title.setParent(self)
+        self._rule = rule()
+        self._rule.setParent(self)
         self._buttons: list[LinkButton] = []
         self._tops: list[int] = []
         self.hide()
@@ -44,6 +46,7 @@ class Contents(QWidget):
         for button, name in zip(shown, parts, strict=True):
             button.setText(name)
             button.setAccessibleName(f"Go to: {name}")
+        self._rule.resize(self.width(), 1)
         left = self._title.sizeHint().width() + 4
         self._title.setGeometry(0, 0, left, HEIGHT)
         while shown and left + sum(each.sizeHint().width() for each in shown) > self.width():

@@ -58,11 +58,14 @@ def share_height(bands: list[Band], room: int) -> None:
     elif last.table and not last.lines_up and last.height + spare >= _SHORTEST_SCROLLING_TABLE:
         _scroll_the_last_table(bands, spare)
     top = 0
-    for band in bands:
+    for above, band in zip([None, *bands], bands, strict=False):
         if band.plot:
             _keep_plot_in_sight(band, band.plot, room - top)
         if band.table:
-            top += band.table.drop_to_hide_bare_header(room + GAP // 2 - top)
+            drop = band.table.drop_to_hide_bare_header(room + GAP // 2 - top)
+            top += drop
+            if above and above.plot:  # which fills the gap
+                above.height += drop
         band.top = top
         top += band.height + GAP
 

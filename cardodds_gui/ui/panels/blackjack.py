@@ -20,6 +20,7 @@ from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.widgets.labels import label
 
 _CARDS = {value: RANK_LETTERS[value - 1] for value in UPCARDS}
+_KEYS_FOR_A_TEN = dict.fromkeys("tjqk", "10")
 
 
 def hand_totals(panel: Panel) -> None:
@@ -34,7 +35,7 @@ def played_out(panel: Panel) -> None:
     panel.heading("The player")
     panel.switch("by_strategy", "By best strategy")
     with panel.section("standing"):
-        panel.field_with_chips("stand_on", "Stands on")
+        panel.field("stand_on", "Stands on")
     panel.field("final_cards", "Cards at the end")
     panel.field("final_total", "Total at the end")
     shoe(panel)
@@ -53,8 +54,11 @@ def played_out(panel: Panel) -> None:
 
 
 def _upcard(panel: Panel) -> None:
-    panel.field("upcard", "Dealer’s upcard")
-    panel.add(panel.chips("upcard", "Dealer’s upcard", _CARDS))
+    chips = panel.chips("upcard", "Dealer’s upcard", _CARDS)
+    chips.other_keys = _KEYS_FOR_A_TEN
+    panel.row("Dealer’s upcard")
+    panel.add(chips)
+    panel.problem_line("upcard")
 
 
 def _hand_to_click(panel: Panel) -> None:
@@ -79,6 +83,7 @@ def _hand_to_click(panel: Panel) -> None:
         take_back.setVisible(len(held()) > 2)
 
     for place, (name, row) in enumerate(zip(names, rows, strict=True)):
+        row.other_keys = _KEYS_FOR_A_TEN
         row.chosen.connect(partial(choose, place))
         panel.add(label(name, "note"))
         panel.add(row)

@@ -6,7 +6,7 @@ from functools import partial
 from cardodds_gui.odds.cards import ACE_DOWN, Rank, Suit
 from cardodds_gui.questions.calypso.cards import COPIES_LEFT
 from cardodds_gui.questions.calypso.deal import seats_of
-from cardodds_gui.questions.calypso.my_suits import SEAT, SEATS
+from cardodds_gui.questions.calypso.my_suits import SEATS
 from cardodds_gui.ui.numbers import local_style
 from cardodds_gui.ui.panels import asking
 from cardodds_gui.ui.panels.later_deals import cards_to_click, later_deals, owned, seats
@@ -128,12 +128,12 @@ def my_suits(panel: Panel) -> None:
         field.setToolTip("Such as 5+, 2-4 or 0")
     panel.heading("Heat map")
     for axis, other_axis, text in (
-        ("map_down", "map_across", "Down"),
-        ("map_across", "map_down", "Across"),
+        ("map_down", "map_across", "Rows"),
+        ("map_across", "map_down", "Columns"),
     ):
-        chips = ChoiceRow(text, {SEATS[at]: SEAT.names[SEATS[at]] for at in (0, 2, 1, 3)}, "chip")
+        chips = ChoiceRow(text, {SEATS[at]: SEATS[at].capitalize() for at in (0, 2, 1, 3)}, "chip")
         chips.chosen.connect(partial(choose_axis, axis, other_axis))
-        chips.setFixedWidth(220)
+        chips.setFixedWidth(212)
         panel.watch(partial(show_axis, chips, axis))
         panel.row(text, chips)
     _shared(panel)
@@ -144,8 +144,9 @@ def at_the_table(panel: Panel) -> None:
     cards_to_click(panel, "hand", "My hand", "AK972.KT5.A83.J4")
     seats(panel)
     panel.heading("Show")
-    panel.field("chosen_card", "Other copies of").setToolTip("Such as DA, 10♥ or king of clubs")
+    panel.row("Other copies of this card")
     suits = ChoiceRow("Other copies, suit", {suit: suit.sign for suit in Suit}, "chip")
+    suits.other_keys = {suit.letter.lower(): suit.sign for suit in Suit}
     ranks = CardRow("Other copies, rank")
 
     def choose(part: Suit | Rank) -> None:
@@ -161,6 +162,7 @@ def at_the_table(panel: Panel) -> None:
     ranks.clicked.connect(choose)
     panel.add(suits)
     panel.add(ranks)
+    panel.problem_line("chosen_card")
     panel.watch(refresh)
     panel.switch("or_more", "Lengths as “or more”")
     _shared(panel, hand_in_sight=True)

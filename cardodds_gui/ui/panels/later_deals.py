@@ -161,7 +161,7 @@ def later_deals(panel: Panel, *, with_seats: bool = False, hand_in_sight: bool =
         return ((panel.read("deal") or 1) - 1) * (panel.read("cards") or 0)
 
     def title(suit: Suit) -> str:
-        return f"{owned(panel.inputs, suit)} gone"
+        return owned(panel.inputs, suit)
 
     panel.add_rule()
     with panel.folded("Later deals", lambda: f"deal {panel.read('deal') or '?'}", opens=remembers):
@@ -170,6 +170,7 @@ def later_deals(panel: Panel, *, with_seats: bool = False, hand_in_sight: bool =
         with panel.section("memory"):
             if with_seats:
                 seats(panel)
+            panel.add(label("Cards of each suit seen in earlier deals", "note"))
             for suit, name in zip(Suit, GONE, strict=True):
                 text = f"{suit.word.capitalize()} gone"
                 panel.field(name, text, start=fair_share, title=partial(title, suit))

@@ -15,7 +15,7 @@ from cardodds_gui.ui.accessibility import Announcer
 from cardodds_gui.ui.widgets.buttons import Button, Disclosure, DropDown, Toggle
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.widgets.fields import Field, NumberField
-from cardodds_gui.ui.widgets.labels import label, rule, show_line
+from cardodds_gui.ui.widgets.labels import label, mark, rule, show_line
 from cardodds_gui.ui.widgets.wrapping_field import WrappingField
 
 Inputs = Mapping[str, Any]
@@ -76,16 +76,24 @@ class Panel(QWidget):
         self._problem = str(error) if error else ""
         holder = self.already_saying(self._problem) or holder
         self.announcer.check()
+        is_prompt = bool(error and self.is_blank(error.field))
         for each in self._problems.values():
+            mark(each, "prompt", is_prompt)
             each.setText(self._problem if each is holder else "")
             each.setVisible(each is holder)
         for name, fields in self._fields.items():
             for field in fields:
                 field.show_problem(self._problem if error and error.field == name else "")
+                if is_prompt:
+                    field.mark_wrong(False)
         for disclosure, content in self._folds:
             if holder and content.isAncestorOf(holder):
                 disclosure.setChecked(True)
         return holder
+
+    def is_blank(self, name: str) -> bool:
+        """What is not filled in yet is asked for, and is not shown as a mistake."""
+        return self.inputs.get(name) == ""
 
     def read(self, name: str) -> Any:  # noqa: ANN401
         """The input's standard value, or None while it is wrong."""
@@ -261,14 +269,6 @@ class Panel(QWidget):
         self.watch(lambda _: chips.show_choice(self.read(name)))
         return chips
 
-    def field_with_chips(self, name: str, text: str) -> None:
-        """A number to type, above a row of its few values to click."""
-        self.field(name, text)
-        input_type = self._input_types[name]
-        assert isinstance(input_type, Whole)
-        values = range(input_type.limit.least, input_type.limit.most + 1)
-        self.add(self.chips(name, text, {value: str(value) for value in values}))
-
     def choice(self, name: str, text: str, *, short: bool = False) -> None:
         input_type = self._input_types[name]
         assert isinstance(input_type, Choice)
@@ -311,8 +311,10 @@ class Panel(QWidget):
         options = {shown: {name: key} for key, shown in input_type.names.items()}
         self.menu(text, lambda: options)
 
-    def switch(self, name: str, text: str) -> None:
-        toggle = Toggle(text)
+    def switch(self, name: str, text: str | Callable[[], str]) -> None:
+        toggle = Toggle(text if isinstance(text, str) else "")
+        if callable(text):
+            self.watch(lambda _: toggle.setText(text()))
         toggle.clicked.connect(lambda: self.edit(**{name: toggle.isChecked()}))
         self.watch(lambda inputs: toggle.setChecked(inputs[name]))
         self.add(toggle)

@@ -17,6 +17,7 @@ from cardodds_gui.ui.widgets.labels import label
 
 _Role = QPalette.ColorRole
 _MENU_PADDING = 42
+_MOST_EXTRA_WIDTH = 20  # that a long option may take from its label's room
 
 
 def _stroke(widget: QWidget, x: float, *lines: list[tuple[float, float]]) -> None:
@@ -153,10 +154,15 @@ class DropDown(MenuButton):
     def __init__(self, name: str, menu: QMenu, width: int) -> None:
         super().__init__(name, menu)
         self.name = name
+        self._usual_width = width
         self.setFixedWidth(width)
 
     def show_value(self, value: str) -> None:
         self.setAccessibleName(f"{self.name}: {value}")
+        needs = self.fontMetrics().horizontalAdvance(value) + _MENU_PADDING + 1
+        self.setFixedWidth(
+            min(max(needs, self._usual_width), self._usual_width + _MOST_EXTRA_WIDTH)
+        )
         room = self.width() - _MENU_PADDING
         shown = self.fontMetrics().elidedText(value, Qt.TextElideMode.ElideRight, room)
         self.setText(shown.replace("&", "&&"))

@@ -14,9 +14,11 @@ from cardodds_gui.ui.widgets.buttons import Button
 from cardodds_gui.ui.widgets.choice_row import ARROW_STEPS, make_tab_stop
 from cardodds_gui.ui.widgets.labels import mark
 
+_KEYS = {rank.letter[0]: rank for rank in ACE_DOWN} | {"T": Rank.TEN}
+
 
 class CardRow(QWidget):
-    """One stop for the Tab key. The arrow keys move along it, and Space clicks.
+    """One stop for the Tab key. The arrow keys move along it, and Space or a rank clicks.
 
     A card may be lit several times over. Delete or a right click asks for one fewer.
     """
@@ -72,6 +74,8 @@ class CardRow(QWidget):
         rank = next((rank for rank, card in self._cards.items() if card.hasFocus()), None)
         if rank is not None and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._take(rank)
+        elif (typed := _KEYS.get(event.text().upper())) and not self._cards[typed].isHidden():
+            self._cards[typed].click()
         elif rank is None or event.key() not in ARROW_STEPS:
             event.ignore()
         else:

@@ -33,6 +33,7 @@ class ChoiceRow(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.arrows_choose = True  # or else they only move, and Space chooses
+        self.other_keys: Mapping[str, str] = {}  # each with the option that it stands for
         self._buttons: dict[Hashable, Button] = {}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -73,6 +74,7 @@ class ChoiceRow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         values, buttons = list(self._usable()), self._usable().values()
         typed = event.text().strip().lower()
+        typed = self.other_keys.get(typed, typed)
         if event.key() in ARROW_STEPS:
             place = next((at for at, button in enumerate(buttons) if button.hasFocus()), 0)
             value = values[max(0, min(place + ARROW_STEPS[event.key()], len(values) - 1))]

@@ -39,7 +39,10 @@ class WrappingField(LinesField):
 
     def show_problem(self, sentence: str) -> None:
         describe_quietly(self, sentence)
-        mark(self, "wrong", bool(sentence))
+        self.mark_wrong(bool(sentence))
+
+    def mark_wrong(self, wrong: bool) -> None:
+        mark(self, "wrong", wrong)
 
     def _fit(self) -> None:
         # A plain text layout measures its height in lines.
