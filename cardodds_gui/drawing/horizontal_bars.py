@@ -16,8 +16,8 @@ from cardodds_gui.report import Chart
 _TITLE = 28
 _ROW = 21
 _GAP = 6
-_BARS_WIDTH = 230
-_LETTER = 6.5
+_BARS_WIDTH = 200
+_LETTER = 7
 _OTHERS_STRENGTH = 0.45
 _GAIN, _LOSS = 0, 1  # series, for their colours
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -133,6 +133,13 @@ def test_a_huge_table_moves_with_the_page_under_its_header(player):
     assert not turn.isAccepted()  # and so it goes to the page
 
 
+def test_a_header_stays_over_the_rows_that_are_left_in_sight(player):
+    page = show(player, HouseEdge, SMALL)
+    grid = player.grid()
+    page.verticalScrollBar().setValue(top_in(page, grid) + 5 * ROW_HEIGHT)
+    assert (top_in(page, grid), grid.rowAt(0)) == (0, 5)
+
+
 def test_a_long_table_in_the_middle_folds_until_it_is_wanted(player):
     page = show(player, "blackjack/hand-totals", LARGE)
     hands = views(page, TableView)[1]

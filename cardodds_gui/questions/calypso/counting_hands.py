@@ -87,6 +87,8 @@ class CountingHands(ComparingQuestion):
         title = "The likeliest patterns" if patterns > _MOST_BARS else "Chance of each pattern"
         series = self.series(1, 2) if self._has_later_chances else (Series("Chance", 1),)
         chart = Chart(title, table, series, most_rows=_MOST_BARS)
+        if len(series) == 1:  # the names are long, and only one series can lie on its side
+            chart = replace(chart, form="horizontal_bars")
         yield replace(summary, blocks=(*summary.blocks, chart, table))
 
     @property

@@ -3,21 +3,30 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cardodds_gui.ui.answer.heights import Band
+from cardodds_gui.ui.answer.heights import Band, spare_room
 from cardodds_gui.ui.widgets.buttons import LinkButton
 from cardodds_gui.ui.widgets.labels import label, rule
 
 HEIGHT = 26
+_SCREENS_WITHOUT_CONTENTS = 2
+_BARELY_SEEN = 110
 
 
-def parts_below(bands: list[Band], fold: int) -> dict[str, int]:
-    """Each one's name and top. A chart and its table are one part, with the table's name."""
-    parts: dict[str, int] = {}
-    for band in bands:
+def parts_to_list(bands: list[Band], room: int) -> dict[str, Band]:
+    """Those of a long page that start out of sight, or nearly, by name.
+
+    A chart and the table after it are one part, with the table's name.
+    """
+    if spare_room(bands, _SCREENS_WITHOUT_CONTENTS * room) >= 0:
+        return {}
+    parts, last_name = dict[str, Band](), ""
+    for place, band in enumerate(bands):
         views = [band.table] if band.table else band.views[::-1]
-        if name := next((view.title for view in views if view.title), ""):
-            parts.setdefault(name.partition(":")[0], band.top)
-    return {name: top for name, top in parts.items() if top > fold}
+        name = next((view.title for view in views if view.title), "").partition(":")[0]
+        if place and name and name != last_name and spare_room(bands[:place], room) < _BARELY_SEEN:
+            parts.setdefault(name, band)
+        last_name = name
+    return parts
 
 
 class Contents(QWidget):

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from cardodds_gui.drawing.arrangement import Slot
 from cardodds_gui.ui.answer.block import BlockView
 from cardodds_gui.ui.answer.chart_view import ChartView
-from cardodds_gui.ui.answer.table_view import TableView
+from cardodds_gui.ui.answer.table_view import TableView, TitledView
 
 GAP = 18
 _SHORTEST_SCROLLING_TABLE = 250
+_A_FEW_ROWS = 100
+_TALLEST_BARS = 10_000  # beside a table that may be millions of pixels long
 _SHORTEST_PLOT = 190  # only for the sake of showing it whole
 
 
@@ -43,6 +45,8 @@ class Band:
         return bool(chart and table and chart.has_rows and chart.chart.table is table.table)
 
     def height_of(self, view: BlockView) -> int:
+        if view is self.chart and self.lines_up:
+            return min(self.height, _TALLEST_BARS)
         return (view is self.plot and self.plot_height) or self.height
 
 
@@ -61,8 +65,8 @@ def share_height(bands: list[Band], room: int) -> None:
     for above, band in zip([None, *bands], bands, strict=False):
         if band.plot:
             _keep_plot_in_sight(band, band.plot, room - top)
-        if band.table:
-            drop = band.table.drop_to_hide_bare_header(room + GAP // 2 - top)
+        if titled := next((view for view in band.views if isinstance(view, TitledView)), None):
+            drop = titled.drop_to_hide_bare_header(room + GAP // 2 - top)
             top += drop
             if above and above.plot:  # which fills the gap
                 above.height += drop
@@ -83,7 +87,7 @@ def _scroll_the_last_table(bands: list[Band], spare: int) -> None:
     last = bands[-1]
     last.height += spare
     last.scrolls = True
-    if len(bands) > 1 and bands[-2].plot and spare < -_SHORTEST_SCROLLING_TABLE:
+    if len(bands) > 1 and bands[-2].plot and spare < -_A_FEW_ROWS:
         # It scrolls anyway, so the chart above can have an equal share.
         lent = min(last.height - bands[-2].height, last.height - _SHORTEST_SCROLLING_TABLE) // 2
         bands[-2].height += max(lent, 0)

@@ -27,7 +27,6 @@ from cardodds_gui.ui.widgets.picture import Picture
 
 MARGIN = 24
 _ROOM_TO_BREATHE = 24
-_SCREENS_WITHOUT_CONTENTS = 2
 _WIDEST_STACK = 1100
 _COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 # The blocks that take clicks. Any other is simply painted.
@@ -177,14 +176,9 @@ class Page(QScrollArea):
             self._sheet.resize(0, 0)
             self._show_contents({})
             return
-        is_long = (
-            len(bands) > 1
-            and spare_room(bands, _SCREENS_WITHOUT_CONTENTS * room) < 0
-            and spare_room(bands[:-1], room) < 0
-        )
-        room -= contents.HEIGHT * is_long
-        share_height(bands, room)
-        self._show_contents(contents.parts_below(bands, room // 2) if is_long else {})
+        parts = contents.parts_to_list(bands, room)
+        share_height(bands, room - contents.HEIGHT * bool(parts))
+        self._show_contents({name: band.top for name, band in parts.items()})
         for band in bands:
             if band.table:
                 band.table.grid.set_scrolls(band.scrolls)

@@ -25,6 +25,8 @@ _ADDING_HINT = "Click rows to add up their chances."
 class TitledView(BlockView):
     """A body between a table's title and its note."""
 
+    header_height = HEADER_HEIGHT
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._title = label(role="title")
@@ -54,6 +56,11 @@ class TitledView(BlockView):
 
     def place_body(self, area: QRect) -> None:
         raise NotImplementedError
+
+    def drop_to_hide_bare_header(self, in_sight: int) -> int:
+        """How far down it must go, if that much of it would show a header and no row."""
+        of_the_body = in_sight - (_TITLE_HEIGHT + _GAP if self.table.title else 0)
+        return of_the_body if 0 < of_the_body < self.header_height + ROW_HEIGHT - _GAP else 0
 
     def _margins(self, width: int) -> tuple[int, int]:
         """The room taken above the body and below it."""
@@ -158,11 +165,6 @@ class TableView(TitledView):
         }
         return {at: (self._rows_area.top() + top, height) for at, (top, height) in spans.items()}
 
-    def drop_to_hide_bare_header(self, in_sight: int) -> int:
-        """How far down it must go, if that much of it would show a header and no row."""
-        of_the_grid = in_sight - (_TITLE_HEIGHT + _GAP if self.table.title else 0)
-        return of_the_grid if 0 < of_the_grid < HEADER_HEIGHT + ROW_HEIGHT - _GAP else 0
-
     def body_height(self, width: int) -> int:
         return self.grid.height_for(width, self._lines_shown) + _FOLD_LINE * self._folds
 
@@ -185,7 +187,8 @@ class TableView(TitledView):
         if self.grid.scrolls:
             return
         area = self._rows_area
-        height = min(height, area.height())
-        down = max(0, min(top - area.top(), area.height() - height))
+        # The header stays until only one row is left under it.
+        down = max(0, min(top - area.top(), area.height() - HEADER_HEIGHT - ROW_HEIGHT))
+        height = min(height, area.height() - down)
         self.grid.setGeometry(0, area.top() + down, area.width(), height)
         self.grid.verticalScrollBar().setValue(down)

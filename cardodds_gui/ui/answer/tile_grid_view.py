@@ -152,6 +152,8 @@ class Tiles(QListView):
 
 
 class TileGridView(TitledView):
+    header_height = 42  # a part's title, and its columns'
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.tiles = Tiles(self)

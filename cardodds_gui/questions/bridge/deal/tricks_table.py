@@ -18,7 +18,7 @@ _BLANK = Cell(())
 def tricks_table(question: DealInputs, suits: Sequence[SuitOdds], hint: Text) -> Table:
     columns = [
         Column("Suit", "label"),
-        Column("Top tricks", data_title="Top"),
+        Column("On top", data_title="Top"),
         Column("Playing for", data_title="For"),
         Column("Chance"),
     ]
