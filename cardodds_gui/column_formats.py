@@ -27,22 +27,29 @@ def _style_for(cells: Sequence[Cell], numbers: NumberStyle) -> NumberStyle:
     return replace(numbers, all_as_powers=not any(isinstance(each, Gain) for each in values))
 
 
-def column_styles(table: Table, numbers: NumberStyle) -> list[NumberStyle]:
+def column_styles(table: Table, numbers: NumberStyle, *, short: bool = False) -> list[NumberStyle]:
     """Numbers are written out in full, unless one has too many zeros.
 
-    Then all its column reads 1 in N if they are chances, or else in powers of ten.
+    Then all its column reads 1 in N if they are chances, or else in powers of ten. Where they must
+    be `short`, and a tooltip has them in full, very small ones are only given a bound.
     """
-    rows, in_columns = sample_of(table.rows), replace(numbers, small_as_powers=False)
+    rows = sample_of(table.rows)
+    in_columns = replace(numbers, very_small="bound" if short else "in_full")
     places = range(len(table.columns))
     return [_style_for([row.cells[place] for row in rows], in_columns) for place in places]
 
 
 def after_the_units(cell: Cell, style: NumberStyle, *, brief: bool = False) -> str | None:
-    """What follows the units digit of the cell's first number. None if it has no number."""
+    """What follows the units digit of the cell's first number.
+
+    None if it has no number, or one such as 1 in 77.8, whose point is no guide to the eye.
+    """
     for place, span in enumerate(cell.text):
+        if isinstance(span, Chance) and (span.notation or style.notation) in ("one_in", "odds"):
+            return None
         if isinstance(span, Number):
             shown = style.span(span, brief=brief)
-            whole = re.match(rf"(?:1 in )?[^\d.,]*(?:\d|{re.escape(style.thousands)}\d)*", shown)
+            whole = re.match(rf"[^\d.,]*(?:\d|{re.escape(style.thousands)}\d)*", shown)
             assert whole
             return shown[whole.end() :] + style.text(cell.text[place + 1 :], brief=brief)
     return None

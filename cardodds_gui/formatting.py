@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import Literal
 
 from cardodds_gui.report import (
     Aside,
@@ -32,7 +33,8 @@ NOTATIONS: dict[Notation, str] = {
 MOST_PLACES = 8
 RED_SIGNS = re.compile("([♥♦]\ufe0f?)")
 LONGEST_BRIEF_COUNT = 10**22
-_SMALLEST_PLAIN = Fraction(1, 10**5)
+_MOST_PLAIN_ZEROS = 5
+_SMALLEST_PLAIN = Fraction(1, 10**_MOST_PLAIN_ZEROS)
 _ROUNDING_ERROR = 1e-13
 _TINY_KEY_FIGURE = 1e-3
 _TINY_IN_A_SENTENCE = 1e-7
@@ -61,7 +63,7 @@ class NumberStyle:
     places: int | None = None
     decimal_point: str = "."
     thousands: str = ","
-    small_as_powers: bool = True  # of ten
+    very_small: Literal["power", "in_full", "bound"] = "power"  # 4 × 10⁻⁶, 0.000004 or <0.00001
     all_as_powers: bool = False  # but a count only where it is brief
 
     @property
@@ -202,9 +204,11 @@ class NumberStyle:
         if value < 0:
             return "−" + self._amount(-value, places, figures, landmark)
         is_small = value < _SMALLEST_PLAIN and _scaled(value, places) < 10
-        is_far_out = value >= LONGEST_BRIEF_COUNT or (is_small and self.small_as_powers)
+        is_far_out = value >= LONGEST_BRIEF_COUNT or (is_small and self.very_small == "power")
         if is_far_out or self.all_as_powers:
             return self._scientific(value, 1)
+        if is_small and self.very_small == "bound":
+            return f"<{self._fixed(_SMALLEST_PLAIN, _MOST_PLAIN_ZEROS)}"
         if _scaled(value, places) < 10 ** (figures - 1):
             places = _first_places(places, lambda more: _scaled(value, more) >= 10)
         if value != landmark and landmark:

@@ -185,6 +185,7 @@ class Row:
     cells: tuple[Cell, ...]
     tint: int | None = None  # the series whose colour marks the row
     faint: bool = False
+    matters: bool = False  # its bar stands out, as it does too if the first cell is strong
     ruled: bool = False  # with a line above it, where a new group of rows starts
     note: Text = ()  # ends the row's tooltip
     asks: "Asks | None" = None  # from every cell that asks nothing of its own
@@ -298,6 +299,7 @@ class Chart:
     axis_title: str = ""
     form: Literal["bars", "horizontal_bars", "lines", "log_lines"] = "bars"
     most_rows: int = 60
+    note: Text = ()  # for a figure that lacks the table
 
     @property
     def rows(self) -> Sequence[Row]:
@@ -391,6 +393,25 @@ class Diagram:
     def of_hands(cls, hands: Mapping[Seat, Hand]) -> "Diagram":
         return cls({seat: tuple(map(written, hand)) for seat, hand in hands.items()}, tuple(Suit))
 
+    @property
+    def in_a_line(self) -> str:
+        """For a figure that has to do without it."""
+
+        def held(seat: Seat) -> str:
+            suits = zip(self.suits, self.hands[seat], strict=True)
+            return " ".join(
+                cards if suit is None else f"{suit.sign} {cards}" for suit, cards in suits
+            )
+
+        return "; ".join(f"{seat.word} has {held(seat)}" for seat in self.hands) + "."
+
+
+@dataclass(frozen=True)
+class FaceUp:
+    """Each player's name and cards, where suits do not matter. It is only for figures."""
+
+    hands: tuple[tuple[str, tuple[str, ...]], ...]
+
 
 @dataclass(frozen=True)
 class DealDiagram:
@@ -417,20 +438,23 @@ class Exercise:
 
 
 @dataclass(frozen=True)
-class Handout:
+class Worksheet:
     """Titled parts that each start a page. The table says the same, for the table formats."""
 
     table: Table
     parts: tuple[tuple[str, tuple[Exercise, ...]], ...]
 
 
-Block = Paragraph | Facts | Table | Chart | TileGrid | CardTable | Diagram | DealDiagram | Handout
+Block = (
+    Paragraph | Facts | Table | Chart | TileGrid | CardTable | Diagram | FaceUp | DealDiagram
+    | Worksheet
+)  # fmt: skip
 """Each kind has its drawing in drawing/registry.py."""
 
 
 def table_shown_by(block: Block) -> Table | None:
     """What the block is in the table formats, if anything."""
-    if isinstance(block, TileGrid | Handout):
+    if isinstance(block, TileGrid | Worksheet):
         return block.table
     return block if isinstance(block, Table) else None
 
@@ -461,8 +485,8 @@ class KeyFigure:
 class Report:
     """A figure must stand alone, whatever the writer leaves out.
 
-    So the `subject` says what was asked where the figure lacks the diagram, or the headline if
-    there is no diagram. The `legend` says what a chart's names mean where it lacks the Facts.
+    So the `subject` says what was asked where it lacks the headline, and the `legend` says what
+    the names in its charts and tables mean where it lacks the first Facts, or else Paragraph.
     """
 
     headline: Text

@@ -40,6 +40,10 @@ class Drawing(ABC):
         """Whether it is too long to keep to one page, though a picture may leave none of it out."""
         return False
 
+    def beside(self, other: "Drawing", its_width: float) -> "Drawing":
+        """As it is when it shares the width of a figure."""
+        return self
+
     def cut_to(self, rows: int) -> "Drawing":
         return self
 

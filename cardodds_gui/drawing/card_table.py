@@ -1,16 +1,15 @@
 """A CardTable's two hands, and its round in progress."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from cardodds_gui.drawing.base import BlockDrawing, Role
-from cardodds_gui.drawing.diagram import sign_colour
 from cardodds_gui.drawing.look import FIGURE, SMALL, TITLE, font, text_width
+from cardodds_gui.drawing.typesetting import CENTRE, draw_line
 from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, SUIT_SIGNS, VOID, WEST
 from cardodds_gui.odds.english import listed
 from cardodds_gui.report import CardTable, Link
@@ -24,8 +23,6 @@ _CARD_HEIGHT = 34
 _MOST_GROWTH = 1.6
 _BUTTON, _SUITED_BUTTON = 34, 46
 _VALUE_SIZE = 11
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_UNCLIPPED = _CENTRE | Qt.TextFlag.TextDontClip
 _FROM_THE_MIDDLE = {
     NORTH: QPointF(0, -27), EAST: QPointF(44, 0), SOUTH: QPointF(0, 27), WEST: QPointF(-44, 0),
 }  # fmt: skip
@@ -165,13 +162,8 @@ class CardTableDrawing(BlockDrawing[CardTable]):
 
     def paint_face(self, painter: QPainter, box: QRectF, text: str) -> None:
         """A card's name on plain paper, where a heart or a diamond has a red sign."""
-        palette, measure = self.look.palette, QFontMetricsF(painter.font()).horizontalAdvance
-        left = box.center().x() - measure(text) / 2
-        for part in filter(None, re.split(f"([{''.join(SUIT_SIGNS)}])", text)):
-            suit = SUIT_SIGNS.get(part)
-            painter.setPen(QColor(palette.ink) if suit is None else sign_colour(suit, palette))
-            painter.drawText(QRectF(left, box.top(), measure(part), box.height()), _UNCLIPPED, part)
-            left += measure(part)
+        painter.setPen(QColor(self.look.palette.ink))
+        draw_line(painter, box, CENTRE, text, self.look.palette)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.save()
@@ -196,7 +188,7 @@ class CardTableDrawing(BlockDrawing[CardTable]):
                 painter.setFont(font(_VALUE_SIZE, strong=is_best))
                 painter.setPen(QColor(palette.accent if is_best else palette.muted))
                 beside = box.adjusted(-60, 0, 60, 0).translated(0, side * 26)
-                painter.drawText(beside, _CENTRE, self.look.numbers.text(table.values[letter]))
+                painter.drawText(beside, CENTRE, self.look.numbers.text(table.values[letter]))
 
     def _paint_trick(self, painter: QPainter, middle: QPointF) -> None:
         table, palette = self.block, self.look.palette
@@ -227,9 +219,9 @@ class CardTableDrawing(BlockDrawing[CardTable]):
             self.paint_face(painter, box, text)
         else:
             painter.setPen(QColor(ink))
-            painter.drawText(box, _CENTRE, text)
+            painter.drawText(box, CENTRE, text)
 
     def _paint_name(self, painter: QPainter, centre: QPointF, name: str) -> None:
         painter.setFont(font(SMALL))
         painter.setPen(QColor(self.look.palette.muted))
-        painter.drawText(QRectF(centre.x() - 80, centre.y() - 10, 160, 20), _CENTRE, name)
+        painter.drawText(QRectF(centre.x() - 80, centre.y() - 10, 160, 20), CENTRE, name)

@@ -4,11 +4,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from cardodds_gui.drawing.base import BlockDrawing, Role
+from cardodds_gui.drawing.base import BlockDrawing, Drawing, Role
 from cardodds_gui.drawing.horizontal_bars import HorizontalBars
 from cardodds_gui.drawing.look import TINY, Look
 from cardodds_gui.drawing.outlines import Outline, recording
 from cardodds_gui.drawing.plot import Plot
+from cardodds_gui.drawing.table import TableDrawing
 from cardodds_gui.odds.english import listed
 from cardodds_gui.report import Chart, Row
 
@@ -27,6 +28,7 @@ class ChartDrawing(BlockDrawing[Chart]):
             HorizontalBars if block.form == "horizontal_bars" else Plot
         )
         self._outlines: dict[tuple[float, float], list[Outline]] = {}
+        self._spans: dict[int, tuple[float, float]] = {}
 
     @property
     def description(self) -> str:
@@ -76,13 +78,26 @@ class ChartDrawing(BlockDrawing[Chart]):
             else good
         )
 
+    def beside(self, other: Drawing, its_width: float) -> Drawing:
+        """Bars on their sides line up with the rows of their own table."""
+        if self.item_type is not HorizontalBars or not isinstance(other, TableDrawing):
+            return self
+        rows = zip(self.block.rows, other.block.rows, strict=False)
+        if any(ours.cells[0] != theirs.cells[0] for ours, theirs in rows):
+            return self
+        lined_up = ChartDrawing(self.block, self.look)
+        lined_up._spans = dict(enumerate(other.row_spans(its_width)[: len(self.block.rows)]))
+        return lined_up
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Through recorded outlines, since pyqtgraph would leave its pens at screen size."""
-        size = box.width(), box.height()
+        size = box.width(), max([box.height(), *map(sum, self._spans.values())])
         if size not in self._outlines:
             scene, item = QGraphicsScene(), self.item_type(self.block, self.look)
             scene.addItem(item)
             item.lay_out(*size)
+            if self._spans:
+                item.line_up(self._spans)
             item.prepare_for_export()
             area = QRectF(0, 0, *size).adjusted(-12, -12, 12, 12)
             with recording(self._outlines.setdefault(size, [])) as recorder:

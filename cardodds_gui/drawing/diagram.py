@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from cardodds_gui.drawing.base import BlockDrawing, Role
-from cardodds_gui.drawing.look import FIGURE, SMALL, Look, Palette, font, text_width
-from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, VOID, WEST, Seat, Suit
+from cardodds_gui.drawing.look import FIGURE, SMALL, Look, font, text_width
+from cardodds_gui.odds.cards import EAST, NORTH, SOUTH, VOID, WEST, Seat
 from cardodds_gui.odds.english import listed
 from cardodds_gui.report import Diagram
 
@@ -17,10 +17,6 @@ _ROW_GAP = 5
 _COLUMN_GAP = 10
 _TEXT_GAP = 3  # characters
 _ROWS = ((NORTH,), (WEST, EAST), (SOUTH,))
-
-
-def sign_colour(suit: Suit, palette: Palette) -> QColor:
-    return QColor((suit.is_red and palette.red) or palette.ink)
 
 
 class DiagramDrawing(BlockDrawing[Diagram]):
@@ -112,7 +108,7 @@ class DiagramDrawing(BlockDrawing[Diagram]):
             start = corner + QPointF(0, self._name_height + 14.5 + line * self._line_height)
             if suit is not None:
                 painter.setFont(font(FIGURE))
-                painter.setPen(sign_colour(suit, palette))
+                painter.setPen(QColor((suit.is_red and palette.red) or palette.ink))
                 painter.drawText(start - QPointF(1, 0), suit.sign)
                 start += QPointF(_SIGN_ROOM, 0)
             painter.setFont(font(FIGURE, strong=True))

@@ -18,7 +18,8 @@ BULLET_ROOM = 14
 _END_PADDING = 10
 _LINE_GAP = 3
 _SWATCH_ROOM = 18
-_NARROWEST = 150
+_NARROWEST = 130
+_WIDEST_FOR_A_TITLE = 200
 _NARROWEST_WITH_PROSE = 205  # three fit across the smallest window, so all start in sight
 
 
@@ -54,9 +55,11 @@ class FactCard(Drawing):
             Words.note(printed(fact.comment), look, BODY),
             Words.note(printed(fact.detail), look),
         ]
-        figure = text_width(value, FIGURE, strong=True) + 2 * PADDING + 4
-        least_width = _NARROWEST_WITH_PROSE if fact.text else max(figure, _NARROWEST)
         title = Words(printed(fact.title), palette, strong=True)
+        # A title that wrapped would put its figure lower than its neighbours'.
+        one_line = min(text_width(title.text, strong=True), _WIDEST_FOR_A_TITLE)
+        needs = max(text_width(value, FIGURE, strong=True), one_line) + 2 * PADDING + 4
+        least_width = _NARROWEST_WITH_PROSE if fact.text else max(needs, _NARROWEST)
         return cls(title, lines, fact.series, palette, least_width)
 
     @property

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import partial
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from cardodds_gui.drawing.look import SMALL, TITLE, Look, font, text_width
-from cardodds_gui.drawing.plot import LEAST_HEIGHT, plotted
+from cardodds_gui.drawing.plot import LEAST_HEIGHT, bar_colour, plotted, rows_that_matter
 from cardodds_gui.drawing.swatches import paint_swatch
 from cardodds_gui.drawing.table_painter import HEADER_HEIGHT, ROW_HEIGHT
+from cardodds_gui.drawing.typesetting import LEFT, RIGHT, draw_line
 from cardodds_gui.report import Chart
 
 _TITLE = 28
@@ -18,10 +19,9 @@ _ROW = 21
 _GAP = 6
 _BARS_WIDTH = 200
 _LETTER = 7
-_OTHERS_STRENGTH = 0.45
+_TALLEST_ROW = 50
+_THINNEST, _THICKEST = 14, 26
 _GAIN, _LOSS = 0, 1  # series, for their colours
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
@@ -36,7 +36,8 @@ class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
         names = (
             [span for span in row.cells[0].text if isinstance(span, str)] for row in chart.rows
         )
-        return min(_BARS_WIDTH + _LETTER * max(len("".join(name)) for name in names), 470)
+        needs = _BARS_WIDTH + _LETTER * max(len("".join(name)) for name in names)
+        return max(min(needs, 470), text_width(chart.title, TITLE, strong=True))
 
     @staticmethod
     def least_height(chart: Chart) -> float:
@@ -67,8 +68,9 @@ class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
     @property
     def row_areas(self) -> dict[int, QRectF]:
         rows = range(len(self._names))
-        slot = min((float(self.height()) - _TITLE) / len(rows), 1.6 * _ROW)
-        spans = {row: (_TITLE + row * slot, slot) for row in rows}
+        slot = min((float(self.height()) - _TITLE) / len(rows), _TALLEST_ROW)
+        top = _TITLE + max(float(self.height()) - _TITLE - slot * len(rows), 0) / 2
+        spans = {row: (top + row * slot, slot) for row in rows}
         if self._spans is not None:
             spans = dict(self._spans)
         return {row: QRectF(0, top, self.width(), height) for row, (top, height) in spans.items()}
@@ -94,21 +96,23 @@ class HorizontalBars(pg.GraphicsWidget):  # type: ignore[misc]
         scale = max(self.width() - left - figure_room, 1) / (high - low or 1)
         zero = left - low * scale
         painter.setFont(font(SMALL))
-        chosen = {place for place, row in enumerate(self._chart.rows) if row.cells[0].strong}
+        chosen = rows_that_matter(self._chart)
         for row, line in self.row_areas.items():
             if row == self.lit_row:
                 painter.fillRect(line, palette.wash(palette.accent, 0.2))
-            bar = QRectF(zero, line.center().y() - 7, sizes[row] * scale, 14).normalized()
+            thickness = min(max(line.height() / 2, _THINNEST), _THICKEST)
+            top = line.center().y() - thickness / 2
+            bar = QRectF(zero, top, sizes[row] * scale, thickness).normalized()
             series = _LOSS if sizes[row] < 0 else _GAIN
             if chosen and row not in chosen:
-                painter.fillRect(bar, palette.wash(palette.colour(series), _OTHERS_STRENGTH))
+                painter.fillRect(bar, bar_colour(palette, series, matters=False))
             else:
                 paint_swatch(painter, bar, series, palette, corner=0)
             painter.fillRect(QRectF(zero, line.top(), 1, line.height()), QColor(palette.muted))
             painter.setPen(QColor(palette.ink))
             name = QRectF(0, line.top(), left - 2 * _GAP, line.height())
-            painter.drawText(name, _RIGHT, self._names[row])
-            painter.drawText(line.adjusted(bar.right() + _GAP, 0, 40, 0), _LEFT, figures[row])
+            draw_line(painter, name, RIGHT, self._names[row], palette)
+            painter.drawText(line.adjusted(bar.right() + _GAP, 0, 40, 0), LEFT, figures[row])
         painter.setPen(QColor(palette.ink))
         painter.setFont(font(TITLE, strong=True))
-        painter.drawText(QRectF(0, 0, self.width(), 22), _LEFT, self._chart.title)
+        draw_line(painter, QRectF(0, 0, self.width(), 22), LEFT, self._chart.title, palette)

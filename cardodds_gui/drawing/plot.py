@@ -40,7 +40,7 @@ def plotted(chart: Chart) -> list[list[Number | None]]:
 
 def rows_that_matter(chart: Chart) -> set[int]:
     """Those that the question is about. Empty if it is about them all alike."""
-    strong = {place for place, row in enumerate(chart.rows) if row.cells[0].strong}
+    strong = {place for place, row in enumerate(chart.rows) if row.matters or row.cells[0].strong}
     return strong if len(strong) < len(chart.rows) else set()
 
 
@@ -108,7 +108,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         chart, numbers = self._chart, self._look.numbers
         top = self._lay_out_heading(width) + 22
         values = [each for column in self._values for each in column if each]
-        lines = max(4, min(6, int((height - top) / 44)))
+        lines = max(5, min(6, int((height - top) / 44)))
         self._scale: Scale = (
             log_scale(values, numbers, lines)
             if chart.form == "log_lines"

@@ -7,23 +7,25 @@ from cardodds_gui.drawing.card_table import CardTableDrawing
 from cardodds_gui.drawing.chart import ChartDrawing
 from cardodds_gui.drawing.deal_diagram import DealDiagramDrawing
 from cardodds_gui.drawing.diagram import DiagramDrawing
+from cardodds_gui.drawing.face_up import FaceUpDrawing
 from cardodds_gui.drawing.facts import FactsDrawing
-from cardodds_gui.drawing.handout import HandoutDrawing
 from cardodds_gui.drawing.look import Look
 from cardodds_gui.drawing.paragraph import ParagraphDrawing
 from cardodds_gui.drawing.table import TableDrawing
 from cardodds_gui.drawing.tile_grid import TileGridDrawing
+from cardodds_gui.drawing.worksheet import WorksheetDrawing
 from cardodds_gui.report import (
     Block,
     CardTable,
     Chart,
     DealDiagram,
     Diagram,
+    FaceUp,
     Facts,
-    Handout,
     Paragraph,
     Table,
     TileGrid,
+    Worksheet,
 )
 
 
@@ -43,9 +45,11 @@ def drawing_of(block: Block, look: Look) -> BlockDrawing[Block]:
             return CardTableDrawing(block, look)
         case Diagram():
             return DiagramDrawing(block, look)
+        case FaceUp():
+            return FaceUpDrawing(block, look)
         case DealDiagram():
             return DealDiagramDrawing(block, look)
-        case Handout():
-            return HandoutDrawing(block, look)
+        case Worksheet():
+            return WorksheetDrawing(block, look)
         case _:
             assert_never(block)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import accumulate
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -137,6 +138,15 @@ class TableDrawing(BlockDrawing[Table], LongDrawing):
 
     def height(self, width: float) -> float:
         return self._stack().height(width)
+
+    def row_spans(self, width: float) -> list[tuple[float, float]]:
+        """The top and the height of each row that it shows."""
+        stack = self._stack()
+        title = stack.drawings[0].height(width)
+        self.columns.fit(int(width))
+        top = (title and title + stack.gap) + self.columns.header_height
+        heights = [self.columns.row_height(self.block.rows[place]) for place in self._shown]
+        return list(zip(accumulate(heights, initial=top), heights, strict=False))
 
     def paint_in_steps(self, painter: QPainter, box: QRectF) -> Iterator[None]:
         return self._stack().paint_in_steps(painter, box)

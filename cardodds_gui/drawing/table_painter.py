@@ -19,6 +19,7 @@ _PADDING = 10
 _LEAST_PADDING = 5
 _MOST_SLACK = 130  # any further apart, and the eye loses the row
 _NARROWEST_PROSE, _NARROWEST_COMPACT_PROSE = 200, 130
+_USUAL_PLACES = 42  # the width of .0000%
 _LONGEST_SIGN = 2  # characters: a dash stands under the units, and words at the edge
 
 _title_width = partial(text_width, pixels=SMALL, strong=True)
@@ -36,15 +37,15 @@ class TablePainter:
     Numbers line up on their units, so a column needs its widest text before and after that point.
     """
 
-    def __init__(self, table: Table, look: Look) -> None:
+    def __init__(self, table: Table, look: Look, *, short: bool = False) -> None:
         self.table, self.look = table, look
-        self.styles = column_styles(table, look.numbers)
+        self.styles = column_styles(table, look.numbers, short=short)
         self.least_row_height = _COMPACT_ROW_HEIGHT if look.compact else ROW_HEIGHT
         self._narrowest_prose = _NARROWEST_COMPACT_PROSE if look.compact else _NARROWEST_PROSE
         count = len(table.columns)
         self._widest, self._before, self._after = ([0.0] * count for _ in range(3))
         self._prose = [i for i, column in enumerate(table.columns) if column.holds == "prose"]
-        self.widths = [0] * count
+        self.widths, self.fitted_to = [0] * count, 0
         self._padding: float = _PADDING
 
     def text(self, row: Row, place: int) -> str:
@@ -111,15 +112,17 @@ class TablePainter:
 
     def fit(self, width: int) -> None:
         """Shares out the width. The columns overflow it rather than clip their text."""
+        self.fitted_to = width
         needs = self._needs(wrap_titles=self.full_width > width)
         for place in self._prose:
-            excess = sum(needs) + 2 * _PADDING * len(needs) - width
+            padding = _LEAST_PADDING + 1 if self.look.compact else _PADDING
+            excess = sum(needs) + 2 * padding * len(needs) - width
             needs[place] = max(
                 min(needs[place], self._narrowest_prose), needs[place] - max(excess, 0)
             )
         share, odd = divmod(max(width - sum(needs), 2 * _LEAST_PADDING * len(needs)), len(needs))
-        self._padding = min(share / 2, _PADDING)
         self.widths = [need + min(share, _MOST_SLACK + 2 * _PADDING) for need in needs]
+        self._padding = min(share / 2, _PADDING)
         if share <= _MOST_SLACK + 2 * _PADDING:
             self.widths[-1] += odd
 
@@ -166,7 +169,11 @@ class TablePainter:
             align = RIGHT if column.holds == "number" else LEFT
             chosen = sorted_by is not None and sorted_by[0] == place
             painter.setPen(QColor(palette.accent if chosen else palette.muted))
-            for up, line in enumerate(reversed(self._title_lines(place))):
+            lines = self._title_lines(place)
+            # Over the usual figures, and not over the end of a few long ones.
+            spare = box.width() - max(map(_title_width, lines))
+            box.translate(-max(min(self._after[place] - _USUAL_PLACES, spare), 0), 0)
+            for up, line in enumerate(reversed(lines)):
                 draw_line(
                     painter, box.translated(0, -up * line_height(SMALL)), align, line, palette
                 )

@@ -16,7 +16,8 @@ from cardodds_gui.report import Cell, Tile, TileGrid
 
 _PART_TITLE = 20
 _HEADER = 19
-_PART_GAP = 18
+_PART_GAP, _COMPACT_PART_GAP = 18, 10
+_LABEL_GAP = 5
 _KEY_LINE = 24
 _KEY_TILE = 24
 _WIDEST_TILE = 72
@@ -56,11 +57,16 @@ class TilePainter:
         strong = partial(text_width, pixels=SMALL, strong=True)
         faces = [face for row in self._faces for face in row]
         details = {face.detail for face in faces} - {""}
-        self._label_width = max(strong(look.numbers.text(row[0].text)) for row in self.rows) + 8
+        self._label_width = max(strong(look.numbers.text(row[0].text)) for row in self.rows)
+        self._label_width += _LABEL_GAP + 1
         self._widest_label = max(strong(each) for each in {face.label for face in faces})
         self._widest_detail = max((text_width(each, DETAIL) for each in details), default=0)
         headings = (strong(column.title) for column in grid.table.columns[1:])
-        self._least_tile = 3 + max(self._widest_label + 2, self._widest_detail, *headings)
+        round_a_label = 0 if look.compact else 2
+        self._least_tile = 2.5 + max(
+            self._widest_label + round_a_label, self._widest_detail, *headings
+        )
+        self._gap = _COMPACT_PART_GAP if look.compact else _PART_GAP
         self._across = len(grid.table.columns) - 1
         self.fit(self.least_width(1))
 
@@ -80,20 +86,20 @@ class TilePainter:
 
     def least_width(self, columns: int) -> float:
         part = self._label_width + self._least_tile * self._across
-        return min(columns, len(self.grid.parts)) * (part + _PART_GAP) - _PART_GAP
+        return min(columns, len(self.grid.parts)) * (part + self._gap) - self._gap
 
     def fit(self, width: float) -> float:
         """Returns the height."""
         parts = self.grid.parts
         columns = max([1, *(n + 1 for n in range(len(parts)) if self.least_width(n + 1) <= width)])
-        room = (width + _PART_GAP) / columns - _PART_GAP - self._label_width
+        room = (width + self._gap) / columns - self._gap - self._label_width
         self._tile_width = min(max(room / self._across, self._least_tile), _WIDEST_TILE)
         one_line = self._widest_label + self._widest_detail + _ROOM_ROUND_ONE_LINE
         self._has_two_lines = bool(self._widest_detail) and (
             self._tile_width < one_line or not self._look.compact
         )
         self._tile_height = 29 if self._has_two_lines else 19 if self._look.compact else 25
-        step = self._label_width + self._tile_width * self._across + _PART_GAP
+        step = self._label_width + self._tile_width * self._across + self._gap
         self._parts, bottoms = [], [0.0] * columns
         stops = accumulate(rows for _, rows in parts)
         for number, ((title, rows), stop) in enumerate(zip(parts, stops, strict=True)):
@@ -101,7 +107,7 @@ class TilePainter:
             corner = QPointF(column * step, bottoms[column])
             self._parts.append(_Part(title, range(stop - rows, stop), corner))
             bottoms[column] += _PART_TITLE + _HEADER + rows * self._tile_height + 8
-        self.width = columns * step - _PART_GAP
+        self.width = columns * step - self._gap
         self._key, left, top = [], 0.0, max(bottoms)
         for tile, meaning in self.grid.key:
             needs = _KEY_TILE + 6 + text_width(meaning, SMALL)
@@ -168,7 +174,7 @@ class TilePainter:
             painter.drawText(box, CENTRE, heading.title)
         for row in part.rows:
             box = self.box((row, 1)).translated(-self._label_width, 0)
-            box.setWidth(self._label_width - 7)
+            box.setWidth(self._label_width - _LABEL_GAP)
             painter.setPen(QColor(palette.accent if row == lit_row else palette.ink))
             draw_line(painter, box, RIGHT, self._look.numbers.text(self.rows[row][0].text), palette)
 

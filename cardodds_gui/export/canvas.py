@@ -18,7 +18,7 @@ _WIDEST = 1300
 _NARROWEST_SHEET = 5.5  # inches; any narrower is a column
 _COLUMN_SHRINK = 1.15  # to type of about 8.5 pt
 _HANDOUT_SHRINK = 1.06  # to 9 pt, with nothing under 7
-_CARD_AREA = 330_000  # the same for every card, and so its type is too
+_CARD_AREA = 364_000  # the same for every card, and so its type is too
 _CARD_ASPECT = 630 / 1200
 _A4_INCHES_HIGH = 11.69
 

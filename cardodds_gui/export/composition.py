@@ -45,7 +45,7 @@ class Composition:
         pair_tables = is_fixed or rows <= _MOST_ROWS_BESIDE_A_PICTURE
         bands = []
         for slots in in_bands(
-            drawings, width, pair_tables=pair_tables, squeeze=self.canvas.is_card
+            drawings, width, pair_tables=pair_tables, squeeze=self.canvas.is_compact
         ):
             stretching = {}
             for slot in slots:

@@ -31,6 +31,7 @@ class Contents:
     def __init__(self, request: ExportRequest, canvas: Canvas) -> None:
         self._request, self._canvas = request, canvas
         self._look = replace(request.look, compact=canvas.is_compact)
+        self.is_compact = canvas.is_compact
         self.gap = _COMPACT_GAP if canvas.is_compact else _GAP
         self.warnings: list[str] = []
         drawings = [self._drawing_of(block) for block in self._blocks()]
@@ -48,7 +49,13 @@ class Contents:
         is_usual = (
             not (settings.blocks or settings.columns or settings.rows) and settings.table == 1
         )
-        if short and settings.is_card and settings.part == "figure" and is_usual:
+        if (
+            short
+            and settings.is_card
+            and settings.part == "figure"
+            and is_usual
+            and not request.charts
+        ):
             return [replace(short, table=replace(short.table, title=""))]
         return request.blocks
 

@@ -51,4 +51,8 @@ class Band(LongDrawing):
             if slot.place in self.stretching:
                 height = max(self.stretching[slot.place], min(height, self.most_stretch))
             place = QRectF(box.left() + slot.left, box.top(), slot.width, height)
-            yield from self.drawings[slot.place].paint_in_steps(painter, place)
+            drawing = self.drawings[slot.place]
+            for other in self.slots:
+                if other is not slot:
+                    drawing = drawing.beside(self.drawings[other.place], other.width)
+            yield from drawing.paint_in_steps(painter, place)

@@ -15,7 +15,7 @@ def flow_of(contents: Contents, width: float) -> list[Drawing]:
     """The head and the blocks. A long table stands alone, so that it can run on."""
     flow, every = [contents.head], contents.drawings
     pair_tables = contents.row_count <= _MOST_ROWS_BESIDE_ANOTHER
-    for slots in in_bands(every, width, pair_tables=pair_tables):
+    for slots in in_bands(every, width, pair_tables=pair_tables, squeeze=contents.is_compact):
         drawings = [every[slot.place] for slot in slots]
         if len(drawings) == 1 or any(
             each.row_count > _MOST_ROWS_BESIDE_ANOTHER or each.runs_on for each in drawings

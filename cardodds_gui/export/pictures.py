@@ -6,7 +6,7 @@ returns what is left to do, which may then run on any thread.
 
 import html
 from collections.abc import Callable, Generator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QByteArray, QDataStream, QIODevice, QMarginsF, QRect, QSizeF, Qt
@@ -38,6 +38,7 @@ Painting = Generator[float | ManyPages, None, Encoding]
 
 _PIXELS_IN_A_BAND = 1_500_000
 _INCHES_PER_METRE = 39.3701
+_PAGES_SAMPLED = 4
 _MOST_PAGES_UNANNOUNCED = 50
 _MOST_PAGES_COUNTED_FIRST = 300  # more would keep the user waiting for the warning
 # How a QDataStream holds a path's element, and its SVG for each kind: a space goes on with a curve.
@@ -141,11 +142,12 @@ def svg(request: ExportRequest) -> Painting:
 
 
 def _about_how_many(composition: Composition) -> int:
-    """From the share of the rows that the second page takes, before the rest are measured."""
-    done = [share for _, share in islice(composition.pages(), 3)]
-    if len(done) < 3 or done[1] <= done[0]:
+    """From the share of the rows that a full page takes, before the rest are measured."""
+    done = [share for _, share in islice(composition.pages(), _PAGES_SAMPLED)]
+    fullest = max((after - before for before, after in pairwise(done)), default=0)
+    if len(done) < _PAGES_SAMPLED or not fullest:
         return len(done)
-    return int(float(f"{1 / (done[1] - done[0]):.2g}"))
+    return int(float(f"{1 / fullest:.2g}"))
 
 
 def pages_in(ranges: QPageRanges, every: list[Page]) -> list[Page]:

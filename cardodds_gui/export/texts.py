@@ -3,7 +3,7 @@
 from cardodds_gui.drawing.registry import drawing_of
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.english import with_full_stop
-from cardodds_gui.report import Facts
+from cardodds_gui.report import Chart, DealDiagram, Diagram, Facts, table_shown_by
 
 
 def headline(request: ExportRequest) -> str:
@@ -11,22 +11,31 @@ def headline(request: ExportRequest) -> str:
 
 
 def legend(request: ExportRequest) -> str:
-    """What the names in a chart or a table mean, unless the figure has the Facts that say so."""
-    is_wanted = "assumptions" in request.names and "facts 1" not in request.names
-    return request.numbers.printed(request.report.legend) if is_wanted else ""
+    """What the figure's names mean, unless it has the blocks that say so."""
+    if "assumptions" not in request.names:
+        return ""
+    explainer = "facts 1" if "facts 1" in request.named_blocks else "text 1"
+    texts = [] if explainer in request.names else [request.report.legend]
+    if not any(map(table_shown_by, request.blocks)):
+        texts += [block.note for block in request.blocks if isinstance(block, Chart)]
+    return " ".join(filter(None, map(request.numbers.printed, texts)))
+
+
+def _cards(request: ExportRequest) -> str:
+    """In words, unless the figure has a diagram."""
+    first = request.named_blocks.get("diagram 1")
+    first = first.hands if isinstance(first, DealDiagram) else first
+    is_drawn = any(name.startswith("diagram") for name in request.names)
+    return first.in_a_line if isinstance(first, Diagram) and not is_drawn else ""
 
 
 def assumptions(request: ExportRequest) -> str:
-    """After the subject, if nothing else in the figure says what was asked."""
-    report, names = request.report, request.names
+    """After the cards and the subject, if nothing else in the figure says what was asked."""
+    report, names, printed = request.report, request.names, request.numbers.printed
     if "assumptions" not in names:
         return ""
-    if "diagram 1" in request.named_blocks:
-        is_plain = any(name.startswith("diagram") for name in names)
-    else:
-        is_plain = "headline" in names and not request.settings.title
-    texts = (report.assumptions,) if is_plain else (report.subject, report.assumptions)
-    return " ".join(filter(None, map(request.numbers.printed, texts)))
+    subject = "" if "headline" in names and not request.settings.title else printed(report.subject)
+    return " ".join(filter(None, (_cards(request), subject, printed(report.assumptions))))
 
 
 def under_a_table(request: ExportRequest) -> str:

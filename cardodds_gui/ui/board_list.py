@@ -1,10 +1,9 @@
 """A file's boards as a list, which reads each row only when it is shown."""
 
-import re
 import time
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -14,8 +13,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from cardodds_gui.drawing.diagram import sign_colour
-from cardodds_gui.drawing.look import LIGHT, SMALL, font
+from cardodds_gui.drawing.look import DARK, LIGHT, SMALL, font
+from cardodds_gui.drawing.typesetting import LEFT, draw_line
 from cardodds_gui.odds.bridge.records.board import SEAT_LETTERS, Board, seat_of
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.cards import VOID, Seat, Suit, written
@@ -26,7 +25,6 @@ _TOP = QModelIndex()
 _SEATS = {seat.word: seat for seat in Seat}
 _WIDEST = {"Board": "Board", "Table": "Table", "Room": "Closed", "Contract": "3NTXX by North"}
 _PADDING = 14
-_RED_SIGNS = {suit.sign: suit for suit in Suit if suit.is_red}
 _SECONDS_IN_ONE_NUMBER = 1.0
 
 
@@ -101,12 +99,10 @@ class _RedSigns(QStyledItemDelegate):
         box, metrics = option.rect.adjusted(3, 0, -3, 0), option.fontMetrics
         whole = self.displayText(index.data(), option.locale)
         text = metrics.elidedText(whole, Qt.TextElideMode.ElideRight, box.width())
-        ink = option.palette.text().color()
         painter.save()
-        for part in re.split(f"([{''.join(_RED_SIGNS)}])", text):
-            painter.setPen(sign_colour(_RED_SIGNS[part], LIGHT) if part in _RED_SIGNS else ink)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, part)
-            box.setLeft(box.left() + metrics.horizontalAdvance(part))
+        painter.setPen(option.palette.text().color())
+        is_dark = option.palette.base().color().lightnessF() < 0.5
+        draw_line(painter, QRectF(box), LEFT, text, DARK if is_dark else LIGHT)
         painter.restore()
 
 

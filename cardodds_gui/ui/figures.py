@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from cardodds_gui.storage.figure_settings import FigureSettings
 from cardodds_gui.storage.settings import Settings
 
-_OF_ONE_FIGURE = {
+OF_ONE_FIGURE = {
     "part",
     "chart",
     "table",
@@ -53,9 +53,9 @@ class Figures(QObject):
         chosen = after.inputs()
         names = {name for name, value in before.inputs().items() if value != chosen[name]}
         names |= _SIZE if names & _SIZE else set()
-        self.usual = replace(self.usual, **{name: chosen[name] for name in names - _OF_ONE_FIGURE})
+        self.usual = replace(self.usual, **{name: chosen[name] for name in names - OF_ONE_FIGURE})
         own = self._own.setdefault(view, {})
-        own |= {name: chosen[name] for name in _OF_ONE_FIGURE | (names & own.keys())}
+        own |= {name: chosen[name] for name in OF_ONE_FIGURE | (names & own.keys())}
         self.changed.emit()
 
     def show_numbers(self, view: str, **style: Any) -> None:  # noqa: ANN401

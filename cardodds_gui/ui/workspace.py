@@ -26,7 +26,7 @@ class Workspace(QWidget):
     moved = Signal(str)  # to this game's tab, or to another view in it
     changed = Signal()
     commanded = Signal(str)  # by a button in a panel
-    row_menu_wanted = Signal(int, QPoint)  # for a row that has an illustration
+    menu_wanted = Signal(object, object, QPoint)  # for a block, and any row with a diagram
 
     def __init__(self, status: StatusBar, look: Look, tabs: Mapping[str, Draft]) -> None:
         super().__init__()
@@ -78,7 +78,7 @@ class Workspace(QWidget):
             screen.panel.reworded.connect(self._reword)
             screen.panel.commanded.connect(self._command)
             screen.answer.asked.connect(self._follow)
-            screen.answer.page.row_menu_wanted.connect(self.row_menu_wanted)
+            screen.answer.page.menu_wanted.connect(self.menu_wanted)
             screen.inputs.setFixedWidth(_INPUTS_WIDTH)
             self._inputs.addWidget(screen.inputs)
             self._answers.addWidget(screen.answer)

@@ -23,10 +23,10 @@ from cardodds_gui.report import (
     DealDiagram,
     Diagram,
     Exercise,
+    FaceUp,
     Fact,
     Facts,
     Gain,
-    Handout,
     Link,
     Paragraph,
     Rounded,
@@ -35,6 +35,7 @@ from cardodds_gui.report import (
     Table,
     Tile,
     TileGrid,
+    Worksheet,
     cells,
 )
 from tests.drawing.seeing import exported, in_a_figure, on_screen
@@ -89,13 +90,14 @@ BOARD = DealDiagram(
     (("", "", "2♥", "3NT"), ("Dbl", "Pass")),
     ("Turned.",),
 )
-HANDOUT = Handout(
+WORKSHEET = Worksheet(
     TABLE,
     (
         ("Problems", (Exercise(("First",), ONE_SUIT, ("Plan?",)),)),
         ("Answers", (Exercise(("Solved",), ONE_SUIT, ("Finesse.",)),)),
     ),
 )
+FACE_UP = FaceUp((("Dealer", ("A",)), ("You", ("10", "6"))))
 SAMPLES = {
     Paragraph: (PARAGRAPH, "12.50%"),
     Facts: (FACTS, "Finesse: 50.00% (onside)."),
@@ -104,8 +106,9 @@ SAMPLES = {
     TileGrid: (tile_grid(Tile(("H",), series=0)), "Strategy"),
     CardTable: (CARD_TABLE, "West plays the 7. The figure for each card: the A 25.00%."),
     Diagram: (ONE_SUIT, "North has A Q in hearts"),
+    FaceUp: (FACE_UP, "Dealer: A. You: 10-6."),
     DealDiagram: (BOARD, "Auction: East 2♥, South 3NT, West Dbl, North Pass. Turned."),
-    Handout: (HANDOUT, "Answers: Solved. North has"),
+    Worksheet: (WORKSHEET, "Answers: Solved. North has"),
 }
 
 
@@ -244,6 +247,11 @@ def test_a_diagram_of_one_suit(see):
     assert picture.painted(LIGHT.red).any()
 
 
+def test_cards_face_up_are_only_in_the_figure(tmp_path):
+    assert closed_up(in_a_figure(tmp_path, FACE_UP)) == ["DealerYou", "A106"]
+    assert "Dealer" not in on_screen(tmp_path, FACE_UP).words
+
+
 def test_a_diagram_of_four_hands(see):
     assert closed_up(see(Diagram.of_hands(DEAL))) == [
         "North", "♠AJ654", "♥AQ", "♦32", "♣J832",
@@ -307,8 +315,8 @@ def test_a_hint_is_only_on_the_screen(tmp_path):
     assert "Click." not in in_a_figure(tmp_path, table).words
 
 
-def test_a_handout(see):
-    lines = closed_up(see(HANDOUT))
+def test_a_worksheet(see):
+    lines = closed_up(see(WORKSHEET))
     problems, answers = (" ".join(part) for part in np.split(lines, [lines.index("Answers")]))
     assert all(words in problems for words in ("Problems", "First", "Plan?", "♥AQ"))
     assert all(words in answers for words in ("Solved", "Finesse.", "♥43"))

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from cardodds_gui.drawing.look import LIGHT
 from cardodds_gui.export.composition import Composition
 from cardodds_gui.export.pictures import pdf
 from cardodds_gui.export.request import ExportRequest
@@ -90,7 +91,8 @@ def test_a_strategy_chart_prints_on_one_page(export):
 
 def test_bars_are_as_tall_as_their_chances(export):
     picture = pixels(export("splits-two-missing", "png", "--part", "chart"))
-    blue = (picture[..., :3] == (0x00, 0x72, 0xB2)).all(axis=2).sum(axis=0)
+    colours = (LIGHT.wash(LIGHT.series[0], strength).getRgb()[:3] for strength in (1, 0.36))
+    blue = sum((picture[..., :3] == colour).all(axis=2).sum(axis=0) for colour in colours)
     assert blue[blue > 20].min() / blue.max() == pytest.approx(24 / 52, abs=0.01)
 
 

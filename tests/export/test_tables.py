@@ -60,12 +60,12 @@ def test_the_users_text_stays_text(export, title):
     *own, assumed = map(
         html.unescape, re.findall("mso-number-format[^>]*colspan[^>]*>([^<]*)<", page)
     )
-    assert (own, assumed.split()[0]) == ([title] * 2, "Assumes")
+    assert (own, "Assumes" in assumed) == ([title] * 2, True)
     rendered = (
         MarkdownIt().enable("table").render(export("splits-two-missing", "md", *flags).read_text())
     )
     *own, assumed = map(html.unescape, re.findall("<(?:h3|p)>([^<]*)</", rendered))
-    assert (own, assumed.split()[0]) == ([title] * 2, "Assumes")
+    assert (own, "Assumes" in assumed) == ([title] * 2, True)
     assert rendered.count("<tr>") == 5
 
 

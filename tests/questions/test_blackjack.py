@@ -89,7 +89,7 @@ def test_payouts_as_people_write_them():
 def test_insurance_pays_only_when_more_than_a_third_are_tens():
     def verdict(tens):
         shoe = (4, 4, 4, 4, 4, 4, 4, 4, 3, tens)
-        return final(ThisHand(shoe=shoe, hand="2-3", upcard="A")).blocks[0].facts[2].value[0]
+        return final(ThisHand(shoe=shoe, hand="2-3", upcard="A")).blocks[1].facts[2].value[0]
 
     assert [verdict(tens) for tens in (15, 16, 17)] == ["Does not pay", "Breaks even", "Pays"]
 

@@ -2,12 +2,11 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
-from cardodds_gui.drawing.diagram import sign_colour
 from cardodds_gui.drawing.look import LIGHT
 from cardodds_gui.odds import bridge
-from cardodds_gui.odds.cards import Suit
 from cardodds_gui.questions import VIEWS, AtTheTable, CombiningChances, Dealer, WholeDeal
 from cardodds_gui.questions.blackjack.game import PRESETS
 from cardodds_gui.report import Facts
@@ -21,7 +20,7 @@ def open_view(player, view):
 
 
 def has_red(widget):
-    image, red = widget.grab().toImage(), sign_colour(Suit.HEARTS, LIGHT)
+    image, red = widget.grab().toImage(), QColor(LIGHT.red)
     points = ((x, y) for x in range(image.width()) for y in range(image.height()))
     return any(image.pixelColor(x, y) == red for x, y in points)
 

@@ -12,7 +12,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from cardodds_gui.export import pictures
 from cardodds_gui.questions import ProblemSheet
+from cardodds_gui.report import TileGrid
+from cardodds_gui.storage.examples import examples
 from cardodds_gui.storage.study_files import open_study
+from cardodds_gui.ui.answer.tile_grid_view import TileGridView
 from cardodds_gui.ui.exporting.dialog import ExportDialog
 from tests.ui.player import drop, finish
 
@@ -249,3 +252,49 @@ def test_columns_chosen_for_one_table_are_not_put_on_another(player):
     player.pick("Part", "Table: The chances in full")
     assert dialog.request.settings.columns == ""
     player.click("Cancel")
+
+
+def right_click(player, widget, command):
+    place = QPoint(20, 40)
+    QApplication.sendEvent(widget, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, place, place))
+    menu = QApplication.activePopupWidget()
+    (action,) = [each for each in menu.actions() if each.text() == command]
+    action.trigger()
+    menu.close()
+
+
+def test_each_chart_and_table_has_its_own_copy_and_export(player, save_to):
+    player.window.studies.show(examples()["deal-weak-two"])
+    player.wait()
+    right_click(player, player.grid(1).viewport(), "Copy this table")
+    finish(player)
+    assert QApplication.clipboard().text().startswith("Honour\t")
+    tiles = next(view for view in player.answer.page.views if isinstance(view, TileGridView))
+    for widget, command, title in (
+        (player.chart(1), "Export this chart…", "West’s points"),
+        (tiles.tiles.viewport(), "Export this table…", "How each suit breaks"),
+        (player.answer.page.views[0], "Export diagram…", "5♣ by South"),
+    ):
+        right_click(player, widget, command)
+        dialog = next(each for each in player.window.findChildren(ExportDialog) if each.isVisible())
+        (block,) = dialog.request.blocks
+        assert (block.table if isinstance(block, TileGrid) else block).title == title
+        dialog.reject()
+    right_click(player, player.chart(0), "Add this chart to the handout")
+    assert player.window.handouts.handout.entries[0].study.figure.part == "chart"
+
+
+def test_copy_chart_takes_the_one_in_sight(player, save_to, monkeypatch):
+    def recorded(request):
+        copied.append(request.blocks[0].title)
+        return paint(request)
+
+    copied, paint = [], pictures.paint_image
+    monkeypatch.setattr(pictures, "paint_image", recorded)
+    player.window.studies.show(examples()["deal-weak-two"])
+    player.wait()
+    for chart in (1, 0):
+        player.answer.page.verticalScrollBar().setValue(player.chart(chart).y())
+        player.choose("Copy chart")
+        finish(player)
+    assert copied == ["West’s points", "Where the honours are"]

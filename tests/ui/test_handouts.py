@@ -67,6 +67,13 @@ def test_a_removed_answer_can_be_put_back_with_its_paragraph(teacher):
     assert teacher.window.handouts.handout == before
 
 
+def test_a_replaced_answer_keeps_its_paragraph(teacher):
+    teacher.type("Missing cards", "6")
+    teacher.click("Replace it")
+    assert [name[:6] for name in listed(teacher)] == ["1. Fiv", "2. Six"]
+    assert teacher.window.handouts.handout.entries[1].paragraph == "Then <b>decide."
+
+
 def test_each_answer_has_its_own_choice_of_blocks(teacher):
     teacher.click("Choose what it shows…", "Blocks", "Chart: Chance of each split", "Done")
     first, second = (entry.study.figure for entry in teacher.window.handouts.handout.entries)

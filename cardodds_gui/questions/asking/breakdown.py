@@ -28,6 +28,7 @@ from cardodds_gui.report import (
     Chance,
     Chart,
     Column,
+    KeyFigure,
     Row,
     Series,
     Table,
@@ -119,14 +120,16 @@ def _label(value: Value) -> Cell:
     return Cell((_written(value),), order=value)
 
 
-def plain_distribution(quantity: Quantity, counting: Counting) -> tuple[Text, tuple[Block, ...]]:
-    """A clause for the headline, and the blocks."""
+def plain_distribution(
+    quantity: Quantity, counting: Counting
+) -> tuple[Text, KeyFigure, tuple[Block, ...]]:
+    """A clause for the headline, the key figure, and the blocks."""
     ways = quantity.ways(ALWAYS, counting)
-    rows, so_far = [], 0
+    rows, so_far, most = [], 0, max(ways.values())
     for value in quantity.in_order(ways):
         running = so_far + ways[value] if quantity.is_shape else counting.total - so_far
         row = cells(_label(value), *counting.figures(ways[value]), counting.of_ways(running))
-        rows.append(Row(row))
+        rows.append(Row(row, matters=ways[value] == most))
         so_far += ways[value]
     columns = (
         Column(quantity.title, "label"),
@@ -137,7 +140,11 @@ def plain_distribution(quantity: Quantity, counting: Counting) -> tuple[Text, tu
     total = Row(cells("All", *counting.figures(counting.total), ""))
     table = Table(capital(quantity.name), columns, rows, total=total, adds_up=place)
     chart = quantity.chart(f"Chances for {quantity.name}", table, (Series("Chance", place),))
-    return _commonest(quantity, ways, counting), (chart, table)
+    key = KeyFigure(
+        (counting.of_ways(most),),
+        (f"for {_written(max(ways, key=ways.__getitem__))}, the likeliest",),
+    )
+    return _commonest(quantity, ways, counting), key, (chart, table)
 
 
 def _commonest(quantity: Quantity, ways: Counter[Value], counting: Counting) -> Text:
@@ -169,17 +176,17 @@ def of_one_question(
         share = Chance(true, among, counting.population.counted) if among else ""
         return Row(cells(label, *counting.figures(true), share))
 
+    knowing = f"“Given that” is the answer for someone who knows {quantity.name}."
     columns = (
         Column(quantity.title, "label"),
         *counting.columns,
-        Column("Given that", data_title="If known"),
+        Column("Given that", data_title="If known", note=(knowing,)),
     )
     table = Table(
         f"By {quantity.name}",
         columns,
         [row(_label(value), ways[value], every[value]) for value in quantity.in_order(ways)],
         total=Row(cells("All", *counting.figures(ways.total()), "")),
-        note=(f"The last column is the answer for someone who knows {quantity.name}.",),
         adds_up=len(columns) - 2,
     )
     series = (Series("Chance", len(columns) - 2),)

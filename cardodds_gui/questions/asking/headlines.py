@@ -61,11 +61,15 @@ def in_the_first_deal(question: Statement, counting: Counting) -> Text:
     return Chance(true, total), " in the first deal"
 
 
+def has_no_room_for(name: str, question: Statement) -> bool:
+    return bool(name) or len(aloud(question)) > _LONGEST_WORDS
+
+
 def of_one_question(name: str, question: Statement, counting: Counting) -> tuple[Text, Text]:
     """The headline, and what there is no room for in it."""
     chance, population, words = counting.chance(question), counting.population, aloud(question)
     after: list[Span] = []
-    if name or len(words) > _LONGEST_WORDS:
+    if has_no_room_for(name, question):
         after.append(f"{f'“{name}” means' if name else 'The question is whether'} {words}. ")
         words = f"“{name}”" if name else "the chance"
     figures: Text = chance, Aside(chance.shown_as("one_in"))

@@ -29,7 +29,7 @@ from cardodds_gui.questions.asking.prose import aloud
 from cardodds_gui.questions.lifetime import LIFETIME, USUAL_LIFETIME
 from cardodds_gui.questions.question import Question
 from cardodds_gui.questions.working import exact_quotient
-from cardodds_gui.report import Block, Count, Paragraph, Report, Status, Text
+from cardodds_gui.report import Block, Count, KeyFigure, Paragraph, Report, Status, Text
 
 GIVEN = "asked_given"
 SLOTS = {"A": ("asked", "name_a"), "B": ("asked_b", "name_b"), "C": ("asked_c", "name_c")}
@@ -164,9 +164,9 @@ class AskingQuestion(Question):
 
     def _distribution(self, report: Report, quantity: Quantity, counting: Counting) -> Report:
         with refused_if_too_large(self._given_field):
-            clause, blocks = breakdown.plain_distribution(quantity, counting)
+            clause, key, blocks = breakdown.plain_distribution(quantity, counting)
         headline = headlines.opening(counting.given, clause)
-        return replace(report, headline=headline, blocks=(*report.blocks, *blocks))
+        return replace(report, headline=headline, key=key, blocks=(*report.blocks, *blocks))
 
     def _with_the_chances(
         self, report: Report, questions: Mapping[str, Statement], counting: Counting
@@ -182,9 +182,19 @@ class AskingQuestion(Question):
                 "" if name in SLOTS else name, question, counting
             )
             blocks = (Paragraph(more),) if more else ()
+            asked = (f"The question is whether {aloud(question)}.",)
+            report = replace(report, key=KeyFigure((chances[name],)))
+            if headlines.has_no_room_for("" if name in SLOTS else name, question):
+                report = replace(report, legend=asked)
+            else:
+                report = replace(report, subject=asked)
         else:
             headline = headlines.of_several(chances, counting.given)
             blocks = (side_by_side.cards(questions, counting),)
+            best = max(chances, key=lambda name: chances[name].ways)
+            meanings = " ".join(f"“{name}”: {aloud(each)}." for name, each in questions.items())
+            key = KeyFigure((chances[best],), (f"for “{best}”",))
+            report = replace(report, legend=(meanings,), key=key)
         return replace(report, headline=headline, blocks=(*blocks, *report.blocks))
 
 

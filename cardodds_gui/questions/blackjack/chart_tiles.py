@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from cardodds_gui.odds.blackjack.advice import code_for
-from cardodds_gui.odds.blackjack.chart import ChartRow
+from cardodds_gui.odds.blackjack.chart import ChartRow, Kind
 from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, UPCARDS
 from cardodds_gui.odds.blackjack.upcard import Play
 from cardodds_gui.odds.english import capital
@@ -39,11 +39,18 @@ def chart_grid(
     key: Key,
     note: Text = (),
 ) -> TileGrid:
+    lines = [(row.kind, Row(cells(row.label, *(cell(row, up) for up in UPCARDS)))) for row in rows]
+    return grid_of_rows(title, lines, key, note)
+
+
+def grid_of_rows(
+    title: str, rows: Sequence[tuple[Kind, Row]], key: Key, note: Text = ()
+) -> TileGrid:
     table = Table(
         title,
         (Column("Hand", "label"), *(Column(RANK_LETTERS[upcard - 1]) for upcard in UPCARDS)),
-        [Row(cells(row.label, *(cell(row, upcard) for upcard in UPCARDS))) for row in rows],
+        [row for _, row in rows],
         note=note,
     )
-    sizes = Counter[str](row.kind for row in rows)
+    sizes = Counter[str](kind for kind, _ in rows)
     return TileGrid(table, tuple((name, sizes[kind]) for kind, name in _PART_TITLES.items()), key)

@@ -12,10 +12,29 @@ from cardodds_gui.odds.blackjack.upcard import TIE
 from cardodds_gui.odds.english import capital, uncapital
 from cardodds_gui.odds.limits import InputError, quoted
 from cardodds_gui.questions.blackjack.chart_tiles import in_words
-from cardodds_gui.questions.blackjack.game import RULE_WORDS, Game, GameQuestion, edge, stored_game
+from cardodds_gui.questions.blackjack.game import (
+    RULE_WORDS,
+    Game,
+    GameQuestion,
+    edge,
+    edge_as_key,
+    stored_game,
+)
 from cardodds_gui.questions.blackjack.labels import card_cell
 from cardodds_gui.questions.blackjack.this_hand import ThisHand
-from cardodds_gui.report import Asks, Average, Cell, Column, Fact, Facts, Row, Table, Text, cells
+from cardodds_gui.report import (
+    Asks,
+    Average,
+    Cell,
+    Column,
+    Fact,
+    Facts,
+    KeyFigure,
+    Row,
+    Table,
+    Text,
+    cells,
+)
 
 _LONGEST_NAME = 30
 
@@ -82,16 +101,35 @@ class ComparingQuestion(GameQuestion):
             return f"{better} wins you ", cost, f" more per 100 bets than {mid_sentence(worse)}"
         return f"{worse} costs you ", cost, f" more per 100 bets than {mid_sentence(better)}"
 
+    def _what_sets_apart(self, game: Game) -> str:
+        other = self.other_game
+        rules = [rule for rule in RULE_WORDS if getattr(self, rule) != getattr(other, rule)]
+        return ", ".join([game.shoe_in_full, *map(game.rule_in_words, rules)])
+
+    @property
+    def legend(self) -> Text:
+        if not self.other_game:
+            return ()
+        ours, theirs = map(mid_sentence, self.names)
+        differences = self._what_sets_apart(self.other_game)
+        return (f"The assumptions are for {ours}. For {theirs}: {differences}.",)
+
+    def key_figure(self, own_edge: float, how: str = "") -> KeyFigure:
+        if not self.other_game:
+            return edge_as_key(own_edge, how)
+        ours, theirs = self.edges
+        gap = Average(Fraction(100 * abs(ours - theirs)), 2)
+        return KeyFigure((gap,), ("bets in 100 between them",))
+
     def both_edges(self, *, charted: bool) -> Facts:
         assert self.other_game
         games = self, self.other_game
-        rules = [rule for rule in RULE_WORDS if len({getattr(game, rule) for game in games}) > 1]
         facts = []
         for series, (game, name, value) in enumerate(
             zip(games, self.names, self.edges, strict=True)
         ):
             whose, figure = edge(value)
-            differences = capital(", ".join([game.shoe_name, *map(game.rule_in_words, rules)]))
+            differences = capital(self._what_sets_apart(game))
             per_hundred = Average(Fraction(100 * abs(value)), 2)
             cost = ". Wins " if value > 0 else ". Costs ", per_hundred, " per 100 bets."
             facts.append(

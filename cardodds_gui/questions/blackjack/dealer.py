@@ -19,6 +19,7 @@ from cardodds_gui.report import (
     Chance,
     Chart,
     Column,
+    KeyFigure,
     Report,
     Row,
     Series,
@@ -69,15 +70,19 @@ class Dealer(BlackjackQuestion):
         table = self._table(shown, self.after_peek)
         peeked = {upcard: each for upcard, each in other.items() if upcard in (1, 10)}
         bust = Series("Bust", len(table.columns) - 1)
-        blocks: list[Block] = [Chart("How often the dealer busts", table, (bust,), "Upcard"), table]
+        peek = ("The dealer has looked, and has no blackjack.",) if self.after_peek else ()
+        chart = Chart("How often the dealer busts", table, (bust,), "Upcard", note=peek)
+        blocks: list[Block] = [chart, table]
         if peeked:
             blocks.append(self._table(peeked, not self.after_peek))
+        finishes, showing = shown.get(self.upcard), f"with {rank_name(self.upcard)} showing"
         yield Report(
-            headline=self._headline(shown.get(self.upcard)),
+            headline=self._headline(finishes),
+            key=KeyFigure((_chance(finishes, BUST),), (showing,)) if finishes else None,
             blocks=tuple(blocks),
             working=self._working(before.get(self.upcard)),
             assumptions=(
-                f"Assumes {self.shoe_name} with only the upcard gone, and a dealer who "
+                f"Assumes {self.shoe_in_full} with only the upcard gone, and a dealer who "
                 f"{'hits' if self.dealer_hits_soft_17 else 'stands on'} soft 17 and always plays "
                 "the hand out.",
             ),

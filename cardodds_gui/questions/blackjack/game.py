@@ -14,7 +14,7 @@ from cardodds_gui.questions.blackjack.cut_card import USUAL_CUT
 from cardodds_gui.questions.blackjack.shoe import DealtFrom
 from cardodds_gui.questions.blackjack.shorthand import penetration_in, read_game
 from cardodds_gui.questions.question import Question
-from cardodds_gui.report import Gain, Text
+from cardodds_gui.report import Gain, KeyFigure, Text
 
 CALCULATED = "Calculated, not simulated"
 _DOUBLES = {"any": "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11", "11": "11 only"}
@@ -115,7 +115,7 @@ class Game(DealtFrom):
         said = (
             rule for rule in RULE_WORDS if rule not in _SAID_ONLY_IF_ALLOWED or getattr(self, rule)
         )
-        return ", ".join([self.shoe_name, *map(self.rule_in_words, said)])
+        return ", ".join([self.shoe_in_full, *map(self.rule_in_words, said)])
 
 
 def stored_game(value: object, field: str) -> Game:
@@ -153,6 +153,10 @@ class GameQuestion(Game, Question):
 def edge(value: float, places: int = 2) -> Text:
     """Whose edge it is, and its size."""
     return whose_edge(value), Gain(value, places, signed=False)
+
+
+def edge_as_key(value: float, how: str = "") -> KeyFigure:
+    return KeyFigure((Gain(value, signed=False),), (f"{whose_edge(value)}{how}",))
 
 
 def whose_edge(value: float) -> str:

@@ -29,6 +29,7 @@ from cardodds_gui.report import (
     Count,
     Fact,
     Facts,
+    KeyFigure,
     LazyRows,
     OnScreen,
     Paragraph,
@@ -102,6 +103,7 @@ class HandTotals(BlackjackQuestion):
             (Series("Of those not bust", 3),),
             "Best total",
             most_rows=len(totals.keys() - {BUST}),
+            note=table.note,
         )
         made = Chance(totals.ways.get(self.target, 0), totals.total)
         yield Report(
@@ -136,10 +138,11 @@ class HandTotals(BlackjackQuestion):
                 ),
             ),
             assumptions=(
-                f"Assumes {spelled(self.cards, 'card')} dealt at once from {self.shoe_name}, with "
-                "no stopping on the way.",
+                f"Assumes {spelled(self.cards, 'card')} dealt at once from {self.shoe_in_full}, "
+                "with no stopping on the way.",
                 OnScreen((" Played out shows a player who stands.",)),
             ),
+            key=KeyFigure((made,), (f"for a total of {self.target}",)),
         )
 
     def _counted(self, made: Chance, live: int) -> Facts:
@@ -171,7 +174,9 @@ class HandTotals(BlackjackQuestion):
             asks = None
             if total != BUST:
                 asks = replace(self, list_total=None if total == self.target else total)
-            rows.append(Row(row, tint=0 if listed else None, asks=asks))
+            rows.append(
+                Row(row, tint=0 if listed else None, matters=total == self.target, asks=asks)
+            )
         return Table(
             "Every total",
             (Column("Total", "label"), *_COUNT_COLUMNS),
@@ -207,11 +212,8 @@ class HandTotals(BlackjackQuestion):
             f"The hands that make {self._listed}",
             (Column("Cards", "label"), *map(Column, titles)),
             LazyRows(list(hands), row),
-            note=(
-                Count(len(hands)),
-                f" {plural(len(hands), 'composition')}",
-                ". A 10 is any ten, jack, queen or king.",
-            ),
+            note=("A 10 is any ten, jack, queen or king.",),
+            whole_note=(Count(len(hands)), f" {plural(len(hands), 'composition')}."),
         )
 
     def _sizes_table(self, by_size: dict[int, Distribution[Total]]) -> Table:

@@ -81,6 +81,8 @@ class HouseEdge(ComparingQuestion):
                 status=status,
                 warrant=CALCULATED,
                 last_on_screen=rules,
+                key=self.key_figure(whole),
+                legend=self.legend,
             )
 
         yield report(Status.PARTIAL)

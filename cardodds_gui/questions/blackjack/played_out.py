@@ -23,6 +23,7 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Count,
+    KeyFigure,
     Report,
     Row,
     Series,
@@ -69,12 +70,16 @@ class PlayedOut(GameQuestion):
             "Cards in the hand",
             "log_lines",
         )
+        key = KeyFigure((chance,), (f"for {self._final_hand}",))
         if self.by_strategy:
             yield Report(
+                key=key,
                 headline=self._headline(chance),
                 blocks=(chart, table),
                 working=self._strategy_working(chance, sum(endings.values())),
-                assumptions=(f"Assumes {self.in_words}. Split hands are not followed.",),
+                assumptions=(
+                    f"Assumes {self.in_words}. Play is best, and split hands are not followed.",
+                ),
                 warrant=CALCULATED,
             )
             return
@@ -82,9 +87,10 @@ class PlayedOut(GameQuestion):
             headline=self._headline(chance),
             blocks=(chart, table),
             working=self._working(chance),
+            key=key,
             assumptions=(
-                f"Assumes one player drawing from {self.shoe_name} until {self.stand_on} or more, "
-                "soft or hard, with no doubling or splitting.",
+                f"Assumes one player drawing from {self.shoe_in_full} until {self.stand_on} or "
+                "more, soft or hard, with no doubling or splitting.",
             ),
         )
 
@@ -105,10 +111,14 @@ class PlayedOut(GameQuestion):
         orders = perm(self.dealt_from.size, cards) or 1
         return Chance.among(Fraction(share), orders)
 
-    def _headline(self, chance: Chance) -> Text:
-        hand = f"{article(self.final_cards)} {word(self.final_cards)}-card {self.final_total}"
+    @property
+    def _final_hand(self) -> str:
         if (self.final_cards, self.final_total) == (2, 21):
-            hand = "a blackjack"
+            return "a blackjack"
+        return f"{article(self.final_cards)} {word(self.final_cards)}-card {self.final_total}"
+
+    def _headline(self, chance: Chance) -> Text:
+        hand = self._final_hand
         how = "By best strategy" if self.by_strategy else f"Standing on {self.stand_on}"
         player = f"{how} with {self.shoe_name}"
         if self.by_strategy and self.charlie and self.final_cards > self.charlie:

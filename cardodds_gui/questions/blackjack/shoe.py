@@ -4,8 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardodds_gui.inputs import Form, Whole, Wholes, given
-from cardodds_gui.odds.blackjack.shoe import COUNTS, COUNTS_RULE, DECKS, RANK_PLURALS, Shoe
-from cardodds_gui.odds.english import counted, spelled
+from cardodds_gui.odds.blackjack.shoe import (
+    COUNTS,
+    COUNTS_RULE,
+    DECKS,
+    RANK_PLURALS,
+    Shoe,
+    rank_name,
+)
+from cardodds_gui.odds.english import counted, listed, spelled
 from cardodds_gui.questions.question import Question
 
 
@@ -38,6 +45,18 @@ class DealtFrom(Form):
         if len(changed) == 1 and counts[changed[0]] == 0:
             return f"{decks} with no {RANK_PLURALS[changed[0]]}"
         return f"this shoe of {counted(sum(counts), 'card')}"
+
+    @property
+    def shoe_in_full(self) -> str:
+        """Its name, and what it holds if the name does not say."""
+        if not self.shoe_name.startswith("this"):
+            return self.shoe_name
+        counts = self.dealt_from.counts
+        held = [
+            rank_name(value) if count == 1 else f"{count or 'no'} {RANK_PLURALS[value - 1]}"
+            for value, count in enumerate(counts, 1)
+        ]
+        return f"a shoe of {counted(sum(counts), 'card')} ({listed(held)})"
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,14 @@ from cardodds_gui.odds.blackjack.shoe import Shoe, hand_name, rank_name
 from cardodds_gui.odds.blackjack.upcard import total_of
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, counted, spelled
-from cardodds_gui.questions.blackjack.chart_tiles import Key, chart_grid, coloured, in_words, key_to
+from cardodds_gui.questions.blackjack.chart_tiles import (
+    Key,
+    Plays,
+    chart_grid,
+    coloured,
+    in_words,
+    key_to,
+)
 from cardodds_gui.questions.blackjack.comparison import (
     ComparingQuestion,
     mid_sentence,
@@ -21,6 +28,7 @@ from cardodds_gui.questions.blackjack.cut_card import USUAL_CUT, Cut, CutCard
 from cardodds_gui.questions.blackjack.estimates import ERROR_MEANS
 from cardodds_gui.questions.blackjack.game import whose_edge
 from cardodds_gui.questions.blackjack.labels import card_cell, hand_cell
+from cardodds_gui.questions.blackjack.strategy_card import CARD_ROWS, strategy_card
 from cardodds_gui.questions.blackjack.this_hand import DOING
 from cardodds_gui.questions.blackjack.three_edges import ThreeEdges, side_by_side
 from cardodds_gui.report import (
@@ -114,7 +122,8 @@ class Strategy(ComparingQuestion):
         marks = _Marks(by_square, from_full, from_other)
         grid, exceptions = self._tile_grid(marks), self._departures(departures)
         games = [self, *filter(None, [self.other_game])]
-        edges = list(map(ThreeEdges.exact, games))
+        edges, card = list(map(ThreeEdges.exact, games)), self._card()
+        by_chart, by_composition = edges[0].by_chart, edges[0].by_composition
 
         def report(status: Status) -> Report:
             opening: Block = edges[0].in_a_line()
@@ -128,6 +137,9 @@ class Strategy(ComparingQuestion):
                 assumptions=(f"Assumes {self.in_words}.",),
                 status=status,
                 warrant=f"Calculated, but for the edge with a cut card: {ERROR_MEANS}",
+                key=self.key_figure(by_composition if by_chart is None else by_chart),
+                legend=self.legend,
+                strategy_card=card,
             )
 
         yield report(Status.PARTIAL)
@@ -178,6 +190,16 @@ class Strategy(ComparingQuestion):
         title = f"Strategy for {self.names[0]}" if self.name else "Your hand against each upcard"
         cell = partial(self._cell, marks=marks)
         return chart_grid(title, ROWS, cell, self._key(marks), (" ".join(note),) if note else ())
+
+    def _card(self) -> TileGrid:
+        def plays_at(row: ChartRow, upcard: int) -> Plays:
+            if row not in ROWS and upcard in self.chart.columns:
+                return self.chart.printed.plays(row, upcard)
+            advice = self.chart.advice(row, upcard)
+            return advice.plays if advice else ()
+
+        game = mid_sentence(self.names[0]) if self.name or self.preset else self.shoe_name
+        return strategy_card(f"Basic strategy: {game}", CARD_ROWS, plays_at)
 
     def _key(self, marks: _Marks) -> Key:
         columns = self.chart.columns.values()
@@ -263,7 +285,9 @@ class Strategy(ComparingQuestion):
                 Column("How often"),
             ),
             LazyRows(departures, row),
-            note=(f"{capital(counted(len(departures), 'hand'))}, with those worth most first.",),
+            whole_note=(
+                f"{capital(counted(len(departures), 'hand'))}, with those worth most first.",
+            ),
         )
 
     def _working(self, departures: list[Departure]) -> tuple[Text, ...]:

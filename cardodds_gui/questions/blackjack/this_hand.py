@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from cardodds_gui.inputs import given
 from cardodds_gui.odds.blackjack.dealt import HandValues
-from cardodds_gui.odds.blackjack.shoe import hand_name, rank_name
+from cardodds_gui.odds.blackjack.shoe import RANK_LETTERS, hand_name, rank_name
 from cardodds_gui.odds.blackjack.upcard import (
     DRAWING_PLAYS,
     NATURAL,
@@ -26,9 +26,11 @@ from cardodds_gui.report import (
     Chance,
     Chart,
     Column,
+    FaceUp,
     Fact,
     Facts,
     Gain,
+    KeyFigure,
     Report,
     Row,
     Series,
@@ -46,6 +48,9 @@ DOING: dict[Play, str] = {
 def _share(chance: float) -> Gain:
     """With the places of the gain that it is a term of."""
     return Gain(chance, 4, signed=False)
+
+
+_EV_MEANS = "EV is the average result, as a share of your bet."
 
 
 @dataclass(frozen=True)
@@ -72,14 +77,17 @@ class ThisHand(GameQuestion):
         against = AgainstUpcard(self.dealt_from, self.upcard, self.rules)
         decision = against.decision(self._cards)
         table = self._table(against, decision)
-        chart = Chart("EV of each play", table, (Series("EV", 1),), form="horizontal_bars")
-        blocks: tuple[Block, ...] = self._facts(decision), table, chart
+        series = (Series("EV", 1),)
+        chart = Chart("EV of each play", table, series, form="horizontal_bars", note=(_EV_MEANS,))
+        blocks: tuple[Block, ...] = self._face_up, self._facts(decision), table, chart
         yield Report(
             headline=self._headline(decision),
             blocks=blocks,
             working=self._working(against, decision),
             assumptions=(f"Assumes {self.in_words}.{self._knowledge(decision)}",),
             warrant=CALCULATED,
+            key=KeyFigure((capital(decision.best),), ("EV ", Gain(decision.values[decision.best]))),
+            subject=(f"The hand is {self._situation}.",),
         )
 
     def _knowledge(self, decision: Decision) -> str:
@@ -89,10 +97,18 @@ class ThisHand(GameQuestion):
             return " The dealer has looked, and has no blackjack."
         return " The dealer may yet have blackjack, and that is counted in."
 
+    @property
+    def _face_up(self) -> FaceUp:
+        upcard, *held = (RANK_LETTERS[value - 1] for value in (self.upcard, *self.hand))
+        return FaceUp((("Dealer", (upcard,)), ("You", tuple(held))))
+
+    @property
+    def _situation(self) -> str:
+        held = "a blackjack" if self._cards == NATURAL else hand_name(self._cards)
+        return f"{held} against {rank_name(self.upcard)}"
+
     def _headline(self, decision: Decision) -> Text:
-        cards = self._cards
-        held = "a blackjack" if cards == NATURAL else hand_name(cards)
-        situation = f"With {held} against {rank_name(self.upcard)}"
+        cards, situation = self._cards, f"With {self._situation}"
         if len(cards) == self.charlie:
             return (f"{situation}, you have a Charlie, and need draw no more.",)
         if cards == NATURAL and decision.best == "stand":
@@ -153,7 +169,7 @@ class ThisHand(GameQuestion):
             name, gain = Cell((capital(play),), best), Cell((Gain(value),), best)
             rows.append(Row(cells(name, gain, *results), tint=0 if best else None))
         ends = map(Column, ("Win", "Push", "Lose"))
-        note = "EV is the average result, as a share of your bet. The rest are chances."
+        note = f"{_EV_MEANS} Win, push and lose are chances."
         if "split" in decision.values:
             note += " The EV of splitting is for all the hands that come of it."
         return Table(

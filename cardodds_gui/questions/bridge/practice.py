@@ -29,7 +29,18 @@ from cardodds_gui.questions.bridge.problems.score import (
     ScoreType,
 )
 from cardodds_gui.questions.bridge.suit_combination import mid_play
-from cardodds_gui.report import LINK_GAP, Column, Link, Paragraph, Report, Row, Table, Text, cells
+from cardodds_gui.report import (
+    LINK_GAP,
+    Column,
+    Link,
+    OnScreen,
+    Paragraph,
+    Report,
+    Row,
+    Table,
+    Text,
+    cells,
+)
 
 _OWN = Limit("The problem’s place in your list", 1, 2 * MOST_PROBLEMS)
 
@@ -154,13 +165,13 @@ class Practice(ProblemQuestion):
         need = f"You need {spelled(deal.problem.tricks, 'trick')}"
         won = f", and have {word(replay.tricks_won)}" if replay.tricks_won else ""
         name = f"{self._name}. " if self.own or self.again else ""
-        lines = [f"{name}Still missing: {written(replay.outstanding)}"]
+        missing: Text = (f"{name}Still missing: {written(replay.outstanding)}",)
         if (others := self._score.without(attempt)).entries:  # this one's would give a slip away
-            lines.append(f"Your other problems: {others.in_words(self.defence)}.")
+            missing += (OnScreen((f"\nYour other problems: {others.in_words(self.defence)}.",)),)
         return Report(
             headline=(f"{need}{won}. {mid_play.prompt(replay, fourth_card=True)}",),
             blocks=(
-                Paragraph(("\n".join(lines),)),
+                Paragraph(missing),
                 mid_play.card_table(replay, playing, controls),
                 mid_play.rounds_table(replay) if replay.rounds else _as_set(deal),
             ),

@@ -12,7 +12,7 @@ from cardodds_gui.questions.bridge.defence import defenders_assumed
 from cardodds_gui.questions.bridge.problems.inputs import DRAWN, ProblemQuestion
 from cardodds_gui.questions.bridge.problems.solution import COLUMNS, solve_problem
 from cardodds_gui.questions.bridge.suit_combination.inputs import CONVENTIONS, PROVEN
-from cardodds_gui.report import Handout, Link, Paragraph, Report, Table, Text
+from cardodds_gui.report import Link, Paragraph, Report, Table, Text, Worksheet
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class ProblemSheet(ProblemQuestion):
             headline=(f"{capital(spelled(len(problems), 'suit combination'))}{kind}.",),
             blocks=(
                 Paragraph((self._to_practice(len(drawn)),)),
-                Handout(Table("Problems and answers", COLUMNS, rows), parts),
+                Worksheet(Table("Problems and answers", COLUMNS, rows), parts),
             ),
             working=((CONVENTIONS,),),
             assumptions=(f"You are South. Assume plenty of entries, and {defenders}.",),

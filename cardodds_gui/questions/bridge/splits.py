@@ -25,6 +25,7 @@ from cardodds_gui.report import (
     Count,
     Fact,
     Facts,
+    KeyFigure,
     Paragraph,
     Report,
     Row,
@@ -109,7 +110,7 @@ class Splits(OneSuitQuestion):
         spoken = self._as_spoken(split)
         best = _likeliest(split, spoken)
         chance = _chance(split, spoken[best[0]], self.defenders.side_deals)
-        table = self._table(split)
+        table = self._table(split, {length for name in best for length in spoken[name]})
         series: tuple[Series, ...] = (Series("Chance", 2),)
         if self.anything_known:
             series = (Series("After", 2), Series("Before", 3))
@@ -130,6 +131,8 @@ class Splits(OneSuitQuestion):
             ),
             assumptions=(f"Assumes that {self.dealing_assumed}.",),
             notices=self.notices,
+            key=KeyFigure((chance,), (f"split {best[0]}",)),
+            subject=(f"The defenders have {spelled(self.missing, self._noun)} between them.",),
         )
 
     def _counts(self, name: str, lengths: tuple[int, ...], chance: Chance) -> tuple[Text, Text]:
@@ -172,8 +175,12 @@ class Splits(OneSuitQuestion):
         sides_differ = len(set(self.defenders.vacant)) > 1 or bool(self.weighing)
         return by_side if sides_differ and is_same_break and not self.fold else folded
 
+    @property
+    def _noun(self) -> str:
+        return "card" if self.attached is None else self.attached.singular
+
     def _headline(self, likeliest: list[str], chance: Chance, *, either_way: bool) -> Text:
-        noun = "card" if self.attached is None else self.attached.singular
+        noun = self._noun
         cards = spelled(self.missing, f"missing {noun}")
         names = listed(likeliest, "or")
         if chance.value == 1:
@@ -203,7 +210,7 @@ class Splits(OneSuitQuestion):
             return f"2 × {formulas[0]}"
         return " + ".join(formulas)
 
-    def _table(self, split: Distribution[int]) -> Table:
+    def _table(self, split: Distribution[int], likeliest: set[int]) -> Table:
         before, side_deals = bridge.splits(self.missing), self.defenders.side_deals
         real_length = len(self.real_holdings[0]) if self.real_holdings else None
         rows = []
@@ -214,7 +221,8 @@ class Splits(OneSuitQuestion):
             is_real = real_length in lengths
             label = Cell((f"{name}{ACTUAL}" if is_real else name,), strong=is_real)
             row = cells(label, Count(chance.ways), chance, *earlier, *formulas)
-            rows.append(Row(row, faint=not chance.ways, note=formulas))
+            matters = real_length is None and not likeliest.isdisjoint(lengths)
+            rows.append(Row(row, faint=not chance.ways, matters=matters, note=formulas))
         total = split.total * side_deals
         last: list[Span] = ["All", Count(total), Chance(total, total)]
         columns = [Column("Split", "label"), Column("Combinations"), Column("Chance")]

@@ -21,6 +21,7 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Facts,
+    KeyFigure,
     OnScreen,
     Report,
     Row,
@@ -83,6 +84,7 @@ class AtTheTable(CalypsoQuestion):
                 f"{self.assumption}{hand} These are the cards as dealt, with no inference "
                 "from play. Any personal trump beats a trump lead, however low.",
             ),
+            key=KeyFigure((trumped[0][0][2],), ("on the first round",)) if trumped else None,
         )
 
     def _headline(self, by_round: list[list[Chance]]) -> Text:
@@ -153,11 +155,11 @@ class AtTheTable(CalypsoQuestion):
             lengths = range(1 if self.or_more else 0, max(map(max, suits)) + 1)
             rows = [self._length_row(length, suits) for length in lengths]
             owners = (suit_column(suit, self.seats) for suit in Suit)
-            longer = Column("Opponent’s trumps", data_title="Longer opponent")
-            note = (
-                "Until a card is played, all three have the same chances. The last column is for "
-                "whichever opponent has more of their own trumps.",
+            whose = "Opponent’s trumps are for whichever opponent has more of their own."
+            longer = Column(
+                "Opponent’s trumps", "number", "Longer opponent", () if when else (whose,)
             )
+            note = ("Until a card is played, all three have the same chances.",)
             columns = Column("Length", "label"), *owners, longer
             title = f"Each other player’s length in each suit{when}"
             tables.append(Table(title, columns, rows, note=() if when else note))

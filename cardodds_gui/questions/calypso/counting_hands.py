@@ -18,7 +18,7 @@ from cardodds_gui.odds.calypso.duplicates import (
 from cardodds_gui.odds.calypso.table import HAND
 from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import counted, spelled, word
+from cardodds_gui.odds.english import counted, plural, spelled, word
 from cardodds_gui.questions.calypso.comparison import ComparingQuestion
 from cardodds_gui.questions.sorting import sort_in_steps
 from cardodds_gui.questions.working import combin
@@ -31,9 +31,11 @@ from cardodds_gui.report import (
     Count,
     Fact,
     Facts,
+    KeyFigure,
     LazyRows,
     Paragraph,
     Report,
+    Rounded,
     Row,
     Series,
     Status,
@@ -43,6 +45,12 @@ from cardodds_gui.report import (
 )
 
 _SETS = {2: "pair", 3: "triple"}
+_LARGE_NUMBERS = {
+    name: 1000**power
+    for power, name in enumerate(
+        ("billion", "trillion", "quadrillion", "quintillion", "sextillion"), 3
+    )
+}
 _MOST_BARS = 7
 _LISTED_AT_ONCE = 20_000
 _LONGEST_COUNT_IN_HEADLINE = 10**22
@@ -64,6 +72,14 @@ def _name_in_data(pattern: Pattern) -> str:
         for copies, faces in enumerate(pattern, 1)
         if faces
     )
+
+
+def _in_round_figures(count: int) -> Text:
+    """`13.0 trillion`."""
+    for name, size in _LARGE_NUMBERS.items():
+        if size <= count < 1000 * size:
+            return Rounded(count / size, 1), f" {name}"
+    return (Average(Fraction(count), 0),)
 
 
 @dataclass(frozen=True)
@@ -144,6 +160,10 @@ class CountingHands(ComparingQuestion):
                 ),
             ),
             assumptions=(self._scope,),
+            key=KeyFigure(_in_round_figures(distinct), (f"distinct {plural(distinct, 'hand')}",)),
+            subject=(
+                f"Hands of {counted(self.cards, 'card')} from {spelled(self.decks, 'deck')}.",
+            ),
         )
 
     def _distinct_formula(self, faces: int) -> str:
@@ -187,7 +207,7 @@ class CountingHands(ComparingQuestion):
             "",
             (Column("Identical cards", "label", "Cards held"), *map(Column, titles)),
             LazyRows(likeliest, row),
-            note=(
+            whole_note=(
                 *(
                     ("The ", Count(len(weights)), " total weights add up to ")
                     if len(weights) > 1

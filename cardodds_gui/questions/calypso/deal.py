@@ -8,7 +8,15 @@ from cardodds_gui.inputs import Choice, Whole, WholeOrBlank, given
 from cardodds_gui.odds.calypso.pack import CARDS, DECKS, RANKS, check_deal
 from cardodds_gui.odds.calypso.remainder import DEAL, SUIT_COUNT, Remainder
 from cardodds_gui.odds.calypso.table import Seats
-from cardodds_gui.odds.cards import NO_CARDS, SUIT_SPELLINGS, Hand, Seat, Suit, card_count
+from cardodds_gui.odds.cards import (
+    NO_CARDS,
+    SUIT_SPELLINGS,
+    Hand,
+    Seat,
+    Suit,
+    card_count,
+    with_signs,
+)
 from cardodds_gui.odds.counting import Distribution, Outcome
 from cardodds_gui.odds.english import counted, listed, spelled, word
 from cardodds_gui.odds.limits import InputError
@@ -165,8 +173,8 @@ class CalypsoQuestion(Question):
         marked = card_count(self.marks)
         twice = sum(len(suit) for suit, n in zip(self.marks, self._counts, strict=True) if n)
         if marked:
-            overlap = f" ({word(twice)} of them in those counts)" if twice else ""
-            known.append(counted(marked, "marked card") + overlap)
+            overlap = f"; {word(twice)} of them in those counts" if twice else ""
+            known.append(f"{counted(marked, 'marked card')} ({with_signs(self.marks)}{overlap})")
         return known
 
     @property

@@ -11,7 +11,19 @@ from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.calypso.lifetime import RARITY_COLUMNS, LifetimeQuestion, reaches
 from cardodds_gui.questions.working import added
-from cardodds_gui.report import Cell, Chart, Column, Link, OnScreen, Report, Row, Table, Text, cells
+from cardodds_gui.report import (
+    Cell,
+    Chart,
+    Column,
+    KeyFigure,
+    Link,
+    OnScreen,
+    Report,
+    Row,
+    Table,
+    Text,
+    cells,
+)
 
 _LENGTH = WholeOrBlank(Limit("A suit’s length", 1, CARDS.most), "any")
 
@@ -107,6 +119,7 @@ class LongestSuit(LifetimeQuestion):
                 self.worked_out(chance),
             ),
             assumptions=(self.assumption, *hidden),
+            key=KeyFigure((chance,), (f"have a longest suit of {self._range_name}",)),
         )
 
     @property

@@ -19,6 +19,7 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Facts,
+    KeyFigure,
     Report,
     Row,
     Series,
@@ -104,6 +105,8 @@ class MakingACalypso(CalypsoQuestion):
                 f"{self._knowledge} Being dealt is only an upper bound on being won: your side "
                 "must still take the tricks.",
             ),
+            key=KeyFigure((coming[0][0],), (f"in deal {self.deal}",)),
+            subject=(f"The first calypso needs {self._wanted_in_words}.",),
         )
 
     def _headline(self, coming: list[Chance], table: Table) -> Text:

@@ -23,6 +23,7 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Facts,
+    KeyFigure,
     Report,
     Rounded,
     Row,
@@ -127,6 +128,7 @@ class MySuits(CalypsoQuestion):
                 self.worked_out(chances[0]),
             ),
             assumptions=(self.assumption,),
+            key=KeyFigure((chances[0],), ("of hands",)),
         )
 
     def _counting(self, shapes: int) -> Text:

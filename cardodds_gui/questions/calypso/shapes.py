@@ -16,6 +16,7 @@ from cardodds_gui.report import (
     Chart,
     Column,
     Count,
+    KeyFigure,
     Link,
     OnScreen,
     Report,
@@ -67,9 +68,7 @@ class Shapes(LifetimeQuestion):
         commonest = [shape for shape, ways in shapes.ways.items() if ways == chance.ways]
         passing = [s for s in shapes if reaches(self._chance(shapes, s), self.hide_shapes_under)]
         table = self._table(passing or commonest, shapes, other)
-        title = "Chance of each shape"
-        if len(table.rows) > _MOST_BARS:
-            title = f"The {_MOST_BARS} commonest shapes"
+        title = "The commonest shapes" if len(table.rows) > _MOST_BARS else "Chance of each shape"
         claim = f"{_name(best)} is the {'commonest' if len(shapes) > 1 else 'only'} shape"
         if len(commonest) > 1:
             claim += f", level with {listed([_name(shape) for shape in commonest[1:]])}"
@@ -85,6 +84,7 @@ class Shapes(LifetimeQuestion):
                 self.worked_out(chance),
             ),
             assumptions=(self.assumption, *self._hidden(shapes, len(passing), len(table.rows))),
+            key=KeyFigure((chance,), (f"of hands are {_name(best)}",)),
         )
 
     def _chance(self, shapes: Distribution[Shape], shape: Shape) -> Chance:
@@ -129,6 +129,7 @@ class Shapes(LifetimeQuestion):
                 Row(
                     row,
                     tint=1 if move else None,
+                    matters=places[shape].start == 1,
                     faint=self.practically_impossible(chance),
                     note=() if self.is_later else (self._formula(shape),),
                 )
@@ -138,17 +139,15 @@ class Shapes(LifetimeQuestion):
             Column(self.titles[0]),
             Column("Cumulative"),
         ]
-        for title in self.titles[1:]:
-            columns += [
-                Column(title),
-                Column("First-deal ranking", data_title="Place then")
-                if self.is_later
-                else Column(f"Ranking with {title}", data_title=f"Place with {title}"),
-            ]
-        moved = sum(row.tint is not None for row in rows)
+        moved = any(row.tint is not None for row in rows)
         ranker = "the first deal" if self.is_later else "the other pack"
-        key = f"Arrows mark {counted(moved, 'shape')} that {ranker} ranks higher or lower."
-        return Table("", (*columns, *RARITY_COLUMNS), rows, note=(key,) if moved else ())
+        key = (f"An arrow marks a shape that {ranker} ranks higher or lower.",) if moved else ()
+        for title in self.titles[1:]:
+            ranking = Column(f"Ranking with {title}", data_title=f"Place with {title}")
+            if self.is_later:
+                ranking = Column("First-deal ranking", data_title="Place then")
+            columns += Column(title), replace(ranking, note=key, tints=True)
+        return Table("", (*columns, *RARITY_COLUMNS), rows)
 
     def _hidden(self, shapes: Distribution[Shape], passing: int, shown: int) -> Text:
         rare = sum(self.practically_impossible(self._chance(shapes, shape)) for shape in shapes)
@@ -158,7 +157,7 @@ class Shapes(LifetimeQuestion):
         if not passing:
             reach = f"None of {len(shapes)} shapes reaches the cut-off, so the commonest shows"
         if shown == len(shapes):
-            return (f" There are {len(shapes)} shapes{impossible}.",) if rare else ()
+            return (OnScreen((f" There are {len(shapes)} shapes{impossible}.",)),) if rare else ()
         return (
             OnScreen((f" {reach}{impossible if rare else ''}. ",)),
             Link("Show all", replace(self, hide_shapes_under=0)),

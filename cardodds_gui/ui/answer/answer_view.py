@@ -96,7 +96,7 @@ class AnswerView(QWidget):
 
     def _show(self, report: Report, look: Look) -> None:
         self.report, self._outline = report, None
-        self.headline.show_text(report.headline, look)
+        self.headline.show_text(look.numbers.headline(report.headline), look)
         self.notices.show_text(_one_on_each_line(report.notices), look)
         self.notices.setVisible(bool(report.notices))
         self.working.show_text(_one_on_each_line(report.working), look)

@@ -3,12 +3,12 @@
 import math
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, Signal
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardodds_gui.drawing.base import BlockDrawing
-from cardodds_gui.report import Block
+from cardodds_gui.report import Block, DealDiagram, Worksheet, table_shown_by
 from cardodds_gui.ui.widgets.picture import Picture
 
 
@@ -16,6 +16,7 @@ class BlockView(QWidget):
     """Is kept and refilled while successive Reports have the same kind of block in its place."""
 
     asked = Signal(object)
+    menu_wanted = Signal(object, object, QPoint)  # a block or its table, and any row with a diagram
     resized = Signal()  # by the user, so that it needs a new height
 
     def show_drawing(self, drawing: Any) -> None:  # noqa: ANN401
@@ -67,6 +68,11 @@ class PaintedView(PictureView):
 
     def height_for(self, width: int) -> int:
         return math.ceil(self.drawing.height(width))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if isinstance(self.drawing.block, DealDiagram | Worksheet):
+            block = table_shown_by(self.drawing.block) or self.drawing.block
+            self.menu_wanted.emit(block, None, event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

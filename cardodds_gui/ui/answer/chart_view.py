@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from cardodds_gui.drawing.chart import ChartDrawing
@@ -103,6 +103,9 @@ class ChartView(PictureView):
             return
         if asks := self.chart.table.rows[place].bar_asks:
             self.asked.emit(asks)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(self.chart, None, event.globalPos())
 
     def leaveEvent(self, event: QEvent) -> None:
         self.light(None)

@@ -19,7 +19,7 @@ from cardodds_gui.ui.answer.card_table_view import CardTableView
 from cardodds_gui.ui.answer.chart_view import ChartView
 from cardodds_gui.ui.answer.heights import GAP, Band, share_height, spare_room
 from cardodds_gui.ui.answer.table_grid import SCROLL_BAR
-from cardodds_gui.ui.answer.table_view import TableView
+from cardodds_gui.ui.answer.table_view import TableView, TitledView
 from cardodds_gui.ui.answer.text_blocks import FactsView, ParagraphView
 from cardodds_gui.ui.answer.tile_grid_view import TileGridView
 from cardodds_gui.ui.widgets.labels import Sentence, mark
@@ -27,6 +27,7 @@ from cardodds_gui.ui.widgets.picture import Picture
 
 MARGIN = 24
 _ROOM_TO_BREATHE = 24
+_NEARLY = 0.8
 _WIDEST_STACK = 1100
 _COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 # The blocks that take clicks. Any other is simply painted.
@@ -42,7 +43,7 @@ _VIEWS: dict[type[Block], type[BlockView]] = {
 
 class Page(QScrollArea):
     asked = Signal(object)
-    row_menu_wanted = Signal(int, QPoint)
+    menu_wanted = Signal(object, object, QPoint)
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,6 +91,17 @@ class Page(QScrollArea):
         for earlier, later in pairwise([self, *stops, *self.contents.tab_stops()]):
             self.setTabOrder(earlier, later)
 
+    def in_sight(self, kind: type[Chart | Table]) -> list[Chart | Table]:
+        """The charts or the tables that are as much in sight as any is. None, if none is at all."""
+        window = self.viewport().rect().translated(0, self.verticalScrollBar().value())
+        shares: list[tuple[float, Chart | Table]] = []
+        for view in self.views:
+            if isinstance(view, ChartView if kind is Chart else TitledView):
+                share = (view.geometry() & window).height() / min(view.height(), window.height())
+                shares.append((share, view.chart if isinstance(view, ChartView) else view.table))
+        most = max((share for share, _ in shares), default=0)
+        return [block for share, block in shares if share and share >= _NEARLY * most]
+
     def describe(self, words: str) -> None:
         self._description = words
         describe_quietly(self, words)
@@ -124,10 +136,10 @@ class Page(QScrollArea):
         view = kind(self._sheet)
         view.asked.connect(self.asked)
         view.resized.connect(self._arrange)
+        view.menu_wanted.connect(self.menu_wanted)
         if isinstance(view, ChartView):
             view.pointed.connect(lambda row: self._light_rows(view.chart.table, row))
         if isinstance(view, TableView):
-            view.grid.row_menu_wanted.connect(self.row_menu_wanted)
             view.grid.pointed.connect(lambda row: self._light_bars(view.table, row))
             view.grid.reordered.connect(self._line_up)
             view.sight_wanted.connect(lambda top, height: self._reveal(view.y() + top, height))

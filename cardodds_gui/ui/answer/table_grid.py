@@ -28,6 +28,7 @@ from cardodds_gui.ui.answer.tooltips import row_tooltip
 from cardodds_gui.ui.widgets.focus import takes_escape
 
 _ROWS_SEARCHED = 31
+_LEAST_SCALE_IN_FULL = 0.88  # any smaller, and it is better to cut tiny numbers short
 _LEAST_SCALE = 0.76
 SCROLL_BAR = 10
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -63,7 +64,7 @@ class TableGrid(QTableView):
     selection_changed = Signal()
     reordered = Signal()
     stepped_to = Signal(int)  # a line, by the keyboard
-    row_menu_wanted = Signal(int, QPoint)
+    menu_wanted = Signal(object, QPoint)  # with the row's place, if it has an illustration
 
     drawing: TablePainter
 
@@ -94,13 +95,15 @@ class TableGrid(QTableView):
 
     def show_table(self, drawing: TablePainter) -> None:
         """Keeps the user's place if the rows are as many as before, as after a click on one."""
-        self.drawing, table = drawing, drawing.table
+        self.drawing = self._in_full = drawing
+        self._short: TablePainter | None = None
+        table = drawing.table
         line, column = self.currentIndex().row(), self.currentIndex().column()
         same_rows = len(table.rows) == len(self.lines.table.rows)
         scrolled = self.verticalScrollBar().value() if same_rows else 0
         # Places in the Table, where None is the total's.
         self._measured: set[int | None] = {*range(ROWS_MEASURED_FIRST), None}
-        self.lines.show_table(table, drawing.look.numbers)
+        self.lines.show_table(table, drawing.look.numbers, drawing.styles)
         self._fit()
         if self.hasFocus():
             place = (max(line, 0), max(column, 0)) if same_rows else (0, 0)
@@ -146,11 +149,12 @@ class TableGrid(QTableView):
             event.ignore()
 
     def height_for(self, width: int, most_rows: int) -> int:
-        widths = self.drawing.widths
+        drawing, fitted = self.drawing, self.drawing.fitted_to
         scale = self._fit_columns(width)
         rows = sum(self._wrapped_heights()[:most_rows]) or ROW_HEIGHT * most_rows
         overflows = sum(self.drawing.widths) > math.ceil(width / scale)
-        self.drawing.widths = widths
+        self.drawing = drawing
+        drawing.fit(fitted)
         return HEADER_HEIGHT + rows + (SCROLL_BAR if overflows else 0)
 
     def light(self, place: int | None) -> None:
@@ -168,10 +172,21 @@ class TableGrid(QTableView):
 
     def _fit_columns(self, width: int) -> float:
         """Returns the scale to paint them at. Type that is too small is worse than scrolling."""
+        self.drawing = self._in_full
+        if width < _LEAST_SCALE_IN_FULL * self._in_full.least_width:
+            self.drawing = self._shortened()
         scale = width / max(self.drawing.least_width, width, 1)
         scale = scale if scale >= _LEAST_SCALE else 1.0
         self.drawing.fit(int(width / scale))
         return scale
+
+    def _shortened(self) -> TablePainter:
+        if self._short is None:
+            table = self._in_full.table
+            self._short = TablePainter(table, self._in_full.look, short=True)
+            places = (at for at in self._measured if at is not None and at < len(table.rows))
+            self._short.measure([*(table.rows[at] for at in places), *filter(None, [table.total])])
+        return self._short
 
     def _fit(self) -> None:
         self.scale = self._fit_columns(self.width())
@@ -198,7 +213,9 @@ class TableGrid(QTableView):
         lines = {self.lines.place_of(line): line for line in self._visible_lines()}
         new = lines.keys() - self._measured
         self._measured |= new
-        return self.drawing.measure(self.lines.row(lines[place]) for place in new)
+        rows = [self.lines.row(lines[place]) for place in new]
+        grown = [painter.measure(rows) for painter in (self._in_full, self._short) if painter]
+        return any(grown)
 
     def _widen_for_visible_rows(self) -> None:
         if self._measure_visible_rows():
@@ -333,8 +350,8 @@ class TableGrid(QTableView):
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
         line = self.currentIndex().row() if by_key else self.rowAt(event.pos().y())
         place = self.lines.place_of(line)
-        if place is not None and self.lines.row(line).illustration:
-            self.row_menu_wanted.emit(place, event.globalPos())
+        is_illustrated = place is not None and self.lines.row(line).illustration
+        self.menu_wanted.emit(place if is_illustrated else None, event.globalPos())
 
     def keyboardSearch(self, search: str) -> None:
         """Off: Qt's own would format every row of a huge table while the window waited."""

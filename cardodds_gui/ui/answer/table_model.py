@@ -41,15 +41,17 @@ class TableModel(QAbstractTableModel):
         self.selected = frozenset[int]()  # places in the Table
         self.sorted_by: tuple[int, bool] | None = None
         self._numbers = NumberStyle()
+        self._styles: Sequence[NumberStyle] = ()
         self._order: Sequence[int] = ()
         self.share_sorted: float | None = None  # while a long sort is under way
         self._sorting: Iterator[float] = iter(())
         self._slices = QTimer(self)
         self._slices.timeout.connect(self._sort_some_more)
 
-    def show_table(self, table: Table, numbers: NumberStyle) -> None:
+    def show_table(self, table: Table, numbers: NumberStyle, styles: Sequence[NumberStyle]) -> None:
+        """There is one of the `styles` for each column."""
         same_columns = table.columns == self.table.columns
-        self._numbers = numbers
+        self._numbers, self._styles = numbers, styles
         if table is not self.table:
             self.beginResetModel()
             if self.selected and _names_of_rows(table) != _names_of_rows(self.table):
@@ -127,7 +129,8 @@ class TableModel(QAbstractTableModel):
             return f"Selected. {note}" if self.place_of(index.row()) in self.selected else note
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        return self._numbers.text(self.row(index.row()).cells[index.column()].text, brief=True)
+        cell = self.row(index.row()).cells[index.column()]
+        return self._styles[index.column()].text(cell.text, brief=True)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole

@@ -1,6 +1,7 @@
 """A Table on screen: its title, its grid and its note."""
 
 from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QWidget
 
 from cardodds_gui.drawing.look import Look
@@ -38,10 +39,13 @@ class TitledView(BlockView):
         self.table = table
         self._title.setText(table.title)
         hint = table.hint if table.adds_up is None else (*table.hint, _ADDING_HINT)
-        gap = ("\n",) if table.note and hint else ()
-        self._under = (*table.note, *gap, *hint)
+        gap = ("\n",) if table.notes and hint else ()
+        self._under = (*table.notes, *gap, *hint)
         self._note.show_text(self._under, look)
         self._note.setVisible(bool(self._under))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(self.table, None, event.globalPos())
 
     @property
     def title(self) -> str:
@@ -91,6 +95,7 @@ class TableView(TitledView):
         super().__init__(parent)
         self.grid = TableGrid(self)
         self.grid.asked.connect(self.asked)
+        self.grid.menu_wanted.connect(lambda row, at: self.menu_wanted.emit(self.table, row, at))
         self.grid.selection_changed.connect(self._selection_changed)
         self.grid.stepped_to.connect(self._follow_keyboard)
         self.may_fold = False  # if it is long, for the sake of what follows it

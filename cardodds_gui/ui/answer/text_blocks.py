@@ -70,7 +70,7 @@ class _FactCard(QFrame):
             self._swatch.setStyleSheet(f"background: {colour}; border-radius: 2px; margin: 3px 0")
         for sentence, text in (
             (self._title, fact.title),
-            (self._value, fact.value),
+            (self._value, look.numbers.key_figure(fact.value)),
             (self._text, fact.text),
             (self._comment, fact.comment),
             (self._detail, fact.detail),

@@ -1,10 +1,11 @@
 """The window's Export, Copy and Print commands."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QMimeData, QObject, QPoint, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
@@ -18,6 +19,7 @@ from cardodds_gui.export.web_page import web_page
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.limits import quoted
+from cardodds_gui.report import Chart, DealDiagram, Table
 from cardodds_gui.storage.figure_settings import FILE_FORMATS, FigureSettings
 from cardodds_gui.ui.asking import ask_where_to_save
 from cardodds_gui.ui.exporting.dialog import ExportDialog
@@ -27,6 +29,7 @@ from cardodds_gui.ui.menus import add_command
 from cardodds_gui.ui.notice import Notice
 from cardodds_gui.ui.workspace import Workspace
 
+Command = Callable[[ExportRequest], object]
 _MOST_ROWS_COPIED = 10_000
 _SHEET = {"width": 21, "height": 29.7, "unit": "cm", "dpi": 300, "design": "page"}  # A4
 _PNG_ON_THE_CLIPBOARD = (
@@ -50,6 +53,23 @@ def _for_the_clipboard(image: QImage, request: ExportRequest) -> tuple[QImage, b
     return image, png
 
 
+def _part_showing(block: Chart | Table | DealDiagram, request: ExportRequest) -> dict[str, Any]:
+    """The settings for all of a block, as the window has it."""
+
+    def number(item: object, among: Sequence[object]) -> int:
+        return next((n for n, each in enumerate(among, 1) if each is item), 1)
+
+    whole = request.with_settings(lines="")
+    plain = {"lines": "", "columns": "", "rows": ""}
+    if isinstance(block, DealDiagram):
+        row = len(whole.illustrated_rows) + number(block, whole.deal_diagrams)
+        return plain | {"part": "layout", "row": row}
+    if isinstance(block, Table):
+        return plain | {"part": "table", "table": number(block, whole.tables)}
+    numbers = {"chart": number(block, whole.charts), "table": number(block.table, whole.tables)}
+    return plain | {"part": "chart", **numbers}
+
+
 class Exporter(QObject):
     wanted_in_the_handout = Signal(object)  # an ExportRequest
 
@@ -61,7 +81,7 @@ class Exporter(QObject):
         self.file_format = file_format
         self._folder = Path.home()
         self.jobs = ExportJobs(workspace, notice)
-        workspace.row_menu_wanted.connect(self._show_row_menu)
+        workspace.menu_wanted.connect(self._show_block_menu)
         workspace.commanded.connect(self._obey)
 
     def request(self, **changes: object) -> ExportRequest:
@@ -76,9 +96,7 @@ class Exporter(QObject):
             settings=FigureSettings.from_stored(request.settings.stored() | changes, "figure"),
         )
 
-    def _with_request(
-        self, command: Callable[[ExportRequest], object], **changes: object
-    ) -> Callable[[], None]:
+    def _with_request(self, command: Command, **changes: object) -> Callable[[], None]:
         def run() -> None:
             try:
                 command(self.request(**changes))
@@ -93,27 +111,62 @@ class Exporter(QObject):
         add_command(menu, "&Print…", self._with_request(self._print), "Ctrl+P")
 
     def fill_copy_menu(self, menu: QMenu) -> None:
-        picture = partial(self._with_request, self._copy_picture)
-        add_command(menu, "Copy &figure", picture(part="figure"), "Ctrl+Shift+C")
-        add_command(menu, "Copy &chart", picture(part="chart"))
-        add_command(menu, "Copy table as a &picture", picture(part="table"))
-        menu.addSeparator()
-        add_command(menu, "Copy &table", self._with_request(self._copy_table), "Ctrl+Shift+T")
-        menu.addSeparator()
-        add_command(menu, "Copy &headline", self._text_copier(texts.headline))
-        add_command(menu, "Copy &lines or key figures", self._text_copier(texts.facts))
-        add_command(menu, "Copy &working", self._text_copier(texts.working))
-        add_command(menu, "Copy &description", self._text_copier(texts.description))
+        def add(text: str, command: Command, *keys: str, **changes: object) -> None:
+            add_command(menu, text, self._with_request(command, **changes), *keys)
 
-    def _show_row_menu(self, row: int, place: QPoint) -> None:
-        layout = {"part": "layout", "row": row + 1}
+        add("Copy &figure", self._copy_picture, "Ctrl+Shift+C", part="figure")
+        add("Copy &chart", self._in_sight(Chart, self._copy_picture))
+        add("Copy table as a &picture", self._in_sight(Table, self._copy_picture))
+        menu.addSeparator()
+        add("Copy &table", self._in_sight(Table, self._copy_table), "Ctrl+Shift+T")
+        menu.addSeparator()
+        add("Copy &headline", partial(self._copy_text, texts.headline))
+        add("Copy &lines or key figures", partial(self._copy_text, texts.facts))
+        add("Copy &working", partial(self._copy_text, texts.working))
+        add("Copy &description", partial(self._copy_text, texts.description))
+
+    def _in_sight(self, kind: type[Chart | Table], command: Command) -> Command:
+        """On the chart or table that the user is looking at, with its choices if it has any."""
+
+        def run(request: ExportRequest) -> object:
+            blocks = self._workspace.current.answer.page.in_sight(kind)
+            parts = [_part_showing(block, request) for block in blocks]
+            name = "chart" if kind is Chart else "table"
+            chosen = request.with_settings(part="chart") if kind is Chart else request.table_alone()
+            if parts and all(each[name] != getattr(chosen.settings, name) for each in parts):
+                chosen = request.with_settings(**parts[0])
+            return command(chosen.within_reach() if parts else chosen)
+
+        return run
+
+    def _show_block_menu(
+        self, block: Chart | Table | DealDiagram, row: int | None, place: QPoint
+    ) -> None:
         menu = QMenu(self._workspace)
         menu.aboutToHide.connect(menu.deleteLater)
-        add_command(
-            menu, "Copy diagram as a picture", self._with_request(self._copy_picture, **layout)
-        )
-        add_command(menu, "Copy diagram as text", self._text_copier(texts.plain_text, **layout))
-        add_command(menu, "Export diagram…", self._with_request(self._open_dialog, **layout))
+
+        def add(text: str, command: Command, *, of_the_row: bool = False) -> None:
+            def run(request: ExportRequest) -> object:
+                part = _part_showing(block, request)
+                if of_the_row and row is not None:
+                    part |= {"part": "layout", "row": row + 1}
+                return command(request.with_settings(**part))
+
+            add_command(menu, text, self._with_request(run))
+
+        if not isinstance(block, DealDiagram):
+            noun = "chart" if isinstance(block, Chart) else "table"
+            if isinstance(block, Table):
+                add("Copy this table", self._copy_table)
+            add(f"Copy this {noun} as a picture", self._copy_picture)
+            add(f"Export this {noun}…", self._open_dialog)
+            add(f"Add this {noun} to the handout", self.wanted_in_the_handout.emit)
+            menu.addSeparator()
+        if isinstance(block, DealDiagram) or row is not None:
+            add("Copy diagram as a picture", self._copy_picture, of_the_row=True)
+            add("Copy diagram as text", partial(self._copy_text, texts.plain_text), of_the_row=True)
+            add("Export diagram…", self._open_dialog, of_the_row=True)
+            add("Add diagram to the handout", self.wanted_in_the_handout.emit, of_the_row=True)
         menu.popup(place)
 
     def _obey(self, command: str) -> None:
@@ -209,11 +262,6 @@ class Exporter(QObject):
 
         self.jobs.start(work(), deliver)
 
-    def _text_copier(
-        self, write: Callable[[ExportRequest], str], **changes: object
-    ) -> Callable[[], None]:
-        def copy(request: ExportRequest) -> None:
-            QGuiApplication.clipboard().setText(write(request) or texts.headline(request))
-            self._notice.tell("Copied the text.")
-
-        return self._with_request(copy, **changes)
+    def _copy_text(self, write: Callable[[ExportRequest], str], request: ExportRequest) -> None:
+        QGuiApplication.clipboard().setText(write(request) or texts.headline(request))
+        self._notice.tell("Copied the text.")

@@ -9,7 +9,7 @@ from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.cards import Suit
 from cardodds_gui.odds.english import uncapital
-from cardodds_gui.report import Diagram, Handout
+from cardodds_gui.report import Diagram, Worksheet
 from cardodds_gui.storage.figure_settings import PRESETS, FigureSettings
 from cardodds_gui.ui.exporting.choosers import block_switches, column_switches, rows_field
 from cardodds_gui.ui.panels.panel import Inputs, Panel
@@ -113,7 +113,7 @@ def build_options(request_now: Callable[[], ExportRequest], panel: Panel) -> Non
         field = panel.field(name, text)
         field.setPlaceholderText(placeholder)
     answer = request_now().answer
-    has_diagram = any(isinstance(block, Diagram | Handout) for block in answer.blocks)
+    has_diagram = any(isinstance(block, Diagram | Worksheet) for block in answer.blocks)
     if has_diagram or request_now().illustrated_rows:
         _suits(panel, answer.suits)
     if answer.lines and len(answer.lines.names) > 1:

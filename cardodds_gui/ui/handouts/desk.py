@@ -20,6 +20,7 @@ from cardodds_gui.storage.study_files import SUFFIX, save_study
 from cardodds_gui.ui.asking import ask, ask_where_to_save
 from cardodds_gui.ui.exporting.exporter import Exporter
 from cardodds_gui.ui.exporting.jobs import ExportJobs
+from cardodds_gui.ui.figures import OF_ONE_FIGURE
 from cardodds_gui.ui.kept_file import KeptFile, as_it_is_now, where_to_save
 from cardodds_gui.ui.menus import add_command
 from cardodds_gui.ui.notice import Notice
@@ -75,11 +76,17 @@ class HandoutDesk(QObject):
 
     def add(self, request: ExportRequest | None = None) -> None:
         """With no request, it is the answer in the window, as Export would offer it."""
-        request, last = request or self._exporter.request(), len(self.handout.entries)
-        self._answers[request.question] = request.answer
-        self.change(self.handout.with_entries(last, Entry(request.study)))
+        last = len(self.handout.entries)
+        self._put(last, request or self._exporter.request(), "")
         # The first answer opens the editor, so that the teacher sees where it went.
         (self.editor or self.show()).select(last)
+
+    def replace_answer(self, place: int) -> None:
+        self._put(place, self._exporter.request(), self.handout.entries[place].paragraph)
+
+    def _put(self, place: int, request: ExportRequest, paragraph: str) -> None:
+        self._answers[request.question] = request.answer
+        self.change(self.handout.with_entries(place, Entry(request.study, paragraph)))
 
     def _add_from_the_window(self, request: ExportRequest) -> None:
         try:
@@ -134,7 +141,10 @@ class HandoutDesk(QObject):
         return requests
 
     def choose_figure(self, place: int, figure: FigureSettings) -> None:
+        """Only what it shows is taken, and not the paper that it was previewed on."""
         entry = self.handout.entries[place]
+        shown = {name: getattr(figure, name) for name in (*OF_ONE_FIGURE, "suit")}
+        figure = replace(entry.study.figure or FigureSettings(), **shown)
         chosen = replace(entry, study=replace(entry.study, figure=figure))
         self.change(self.handout.with_entries(place, chosen))
 

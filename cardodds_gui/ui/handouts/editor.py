@@ -110,7 +110,9 @@ class HandoutEditor(QDialog):
         self._problem.hide()
         choose = self._button(Button("Choose what it shows…"), self._choose_figure)
         reopen = self._button(Button("Open its question"), self._open_question)
-        self._for_one_answer: list[QWidget] = [remove, self._paragraph, choose, reopen]
+        renew = self._button(Button("Replace it"), self._replace)
+        renew.setToolTip("With the answer in the main window. Your paragraph stays.")
+        self._for_one_answer: list[QWidget] = [remove, self._paragraph, choose, reopen, renew]
         self._paper = ChoiceRow("Paper", PAPERS.names, "chip")
         self._paper.chosen.connect(lambda paper: self._change(paper=paper))
         self._colours = ChoiceRow("Colours", COLOURS.names, "chip")
@@ -133,7 +135,8 @@ class HandoutEditor(QDialog):
         column.addWidget(label("Your paragraph, above this answer", "title"))
         column.addWidget(self._paragraph, 2)
         column.addWidget(self._problem)
-        column.addLayout(_row(choose, reopen))
+        column.addWidget(choose)
+        column.addLayout(_row(reopen, renew))
         column.addSpacing(6)
         column.addLayout(_row(label("Paper"), self._paper, self._colours))
         return side
@@ -227,6 +230,12 @@ class HandoutEditor(QDialog):
     def _add(self) -> None:
         self._desk.add()
         self._paragraph.setFocus()
+
+    def _replace(self) -> None:
+        replaced = self._place, self._entry
+        self._desk.replace_answer(self._place)
+        self._removed = replaced
+        self._refresh()
 
     def _move(self, step: int) -> None:
         entries, place = list(self._desk.handout.entries), self._place

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from cardodds_gui.drawing.look import Look
+from cardodds_gui.formatting import RED_SIGNS
 from cardodds_gui.report import LINK_GAP, Link, OnScreen, Text
 from cardodds_gui.ui.accessibility import announce
 
@@ -77,6 +78,7 @@ class Sentence(QLabel):
             if not isinstance(span, str | OnScreen):
                 shown = re.sub(r"(?<=.) ", "\u00a0", breakable(shown))
             shown = html.escape(shown).replace("\n", "<br>")
+            shown = RED_SIGNS.sub(rf'<span style="color: {look.palette.red}">\1</span>', shown)
             if isinstance(span, Link):
                 style = f"color: {look.palette.accent}; text-decoration: none"
                 shown = f'<a href="{place}" style="{style}">{shown}</a>'

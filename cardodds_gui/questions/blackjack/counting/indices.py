@@ -22,6 +22,7 @@ from cardodds_gui.report import (
     Cell,
     Column,
     Gain,
+    KeyFigure,
     Report,
     Row,
     Table,
@@ -40,6 +41,13 @@ def index_cells(index: Index, play: str = "") -> tuple[Cell, ...]:
         capital(play or index.play),
         Cell((index_counts(index),), strong=True, order=(index.count,)),
     )
+
+
+def _doing(crossing: Crossing) -> str:
+    """`stand on 16 v 10`."""
+    index = crossing.index
+    on = "on " * (index.play == "stand")
+    return f"{index.play} {on}{index_hand(index)}" if index.row else "insure"
 
 
 @dataclass(frozen=True)
@@ -73,15 +81,15 @@ class Indices(IndexQuestion):
                 f"and later play is by {self.chart_name}.",
             ),
             warrant=f"{CALCULATED}. Each break-even count is exact, and each gain an estimate",
+            key=self._key(card[0]) if card else None,
         )
 
     def _headline(self, card: list[Crossing], found: list[Crossing]) -> Text:
         if not card:
             return (f"With {self.count_name}, no count that is likely to come changes a play.",)
         best = card[0].index
-        doing = f"{best.play} {'on ' * (best.play == 'stand')}{index_hand(best)}"
         first = (
-            f"With {self.count_name}, first learn to {doing if best.row else 'insure'} at a "
+            f"With {self.count_name}, first learn to {_doing(card[0])} at a "
             f"{self.kind_of_count} of {index_counts(best)}."
         )
         if len(card) == len(found):
@@ -90,6 +98,10 @@ class Indices(IndexQuestion):
         share = sum(each.gain for each in card) / sum(each.gain for each in found)
         these = f"The best {len(card)} indices bring" if len(card) > 1 else "That brings"
         return f"{first} {these} ", *rough_percent(share), f" of what all {len(found)} would gain."
+
+    def _key(self, best: Crossing) -> KeyFigure:
+        count = signed(best.index.count)
+        return KeyFigure((count,), (f"the {self.kind_of_count} to {_doing(best)}",))
 
     def _card(self, card: list[Crossing]) -> Table:
         counter = self.counter

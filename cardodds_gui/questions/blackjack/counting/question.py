@@ -28,6 +28,7 @@ from cardodds_gui.report import (
     Fact,
     Facts,
     Gain,
+    KeyFigure,
     LazyRows,
     Paragraph,
     Report,
@@ -109,7 +110,14 @@ class Counting(CountQuestion):
             ),
             working=self._working(),
             assumptions=self._assumptions(),
+            key=self._key(by_count),
         )
+
+    def _key(self, by_count: ByCount) -> KeyFigure:
+        if not self.shoe_is_full:
+            return KeyFigure((signed(self.counter.start),), ("running count",))
+        often = math.fsum(at.chance for at in by_count.values() if at.edge > 0)
+        return KeyFigure((Chance.about(often),), ("of the time you have the edge",))
 
     def _rounded_down(self, edges: CountEdges, unseen: int) -> ByCount:
         groups = defaultdict[int, list[AtCount]](list)
@@ -175,13 +183,14 @@ class Counting(CountQuestion):
             f"{when} {unseen} cards unseen",
             (Column(kind, "label"), Column("How often"), Column("Your edge")),
             [
-                Row(cells(band.cell, Chance.about(at.chance), Gain(at.edge)))
+                Row(cells(band.cell, Chance.about(at.chance), Gain(at.edge)), matters=at.edge > 0)
                 for band in rows
                 if (at := _within(by_count, band))
             ],
             total=Row(cells("All", Chance.of(Fraction(1)), Gain(every.edge))),
         )
-        return Chart("Your edge at each count", table, (Series("Your edge", 2),), kind), table
+        title = f"Your edge at each count, with {unseen} unseen"
+        return Chart(title, table, (Series("Your edge", 2),), kind), table
 
     def _depths(self, unseen: int) -> list[int]:
         size = self.dealt_from.size
@@ -245,7 +254,7 @@ class Counting(CountQuestion):
             f"Each running count, with {unseen} unseen",
             (Column("Running count", "label"), *map(Column, titles)),
             LazyRows(listed, row),
-            note=("Counts rarer than one in a million are left out.",),
+            whole_note=("Counts rarer than one in a million are left out.",),
         )
 
     def _assumptions(self) -> Text:

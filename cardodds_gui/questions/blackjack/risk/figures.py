@@ -11,7 +11,7 @@ from cardodds_gui.odds.blackjack.simulation import Tally
 from cardodds_gui.odds.english import capital, counted
 from cardodds_gui.questions.blackjack.estimates import PLUS_OR_MINUS, rough_percent, with_error
 from cardodds_gui.questions.blackjack.risk.form import RiskForm
-from cardodds_gui.report import Count, Fact, Facts, Gain, Rounded, Text
+from cardodds_gui.report import Count, Fact, Facts, Gain, KeyFigure, Rounded, Text
 
 _ERRORS_TO_CALL_IT = 2
 _N0 = "The long run (N0)"
@@ -107,6 +107,12 @@ class Figures:
             *risk,
             *evening,
         )
+
+    def key(self) -> KeyFigure:
+        if not self.is_clear:
+            return KeyFigure(("Level",), ("too close to call",))
+        *amount, period = self._rate()
+        return KeyFigure(("+" if self.wins else "−", *amount), (period,))
 
     def in_brief(self) -> Text:
         """Of a ramp that wins."""

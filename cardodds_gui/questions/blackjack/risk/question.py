@@ -84,6 +84,7 @@ class Risk(RiskForm):
             assumptions=self._assumptions(indices),
             status=Status.FINAL if results else Status.PARTIAL,
             notices=self._notices(indices),
+            key=figures.key(),
             warrant=f"Simulated, not exact: {ERROR_MEANS}",
         )
 

@@ -34,6 +34,7 @@ from cardodds_gui.report import (
     cells,
 )
 
+_ONE_IN_TWENTY = "About one player in twenty reaches Lucky, and at least one falls to Unlucky."
 _STEPS = 10
 _LUCK = {"Lucky": 0.95, "Median": 0.5, "Unlucky": 0.05}
 _LONGEST_CHART = 10_000_000
@@ -68,13 +69,11 @@ def bankroll_blocks(form: RiskForm, bankroll: Bankroll) -> tuple[Chart, Table]:
         f"Your bankroll, in {measure}",
         (Column("Rounds", "label"), *map(Column, _LUCK), Column("Ruined")),
         [row(last * step // _STEPS) for step in range(_STEPS + 1)],
-        note=(
-            "One player in twenty reaches Lucky, and at least one falls to Unlucky. All are "
-            "approximate, and more so for a bankroll of few top bets.",
-        ),
+        note=(f"{_ONE_IN_TWENTY} The figures are rougher for a bankroll of few top bets.",),
     )
     series = tuple(Series(name, column) for column, name in enumerate(_LUCK, 1))
-    return Chart("Where your bankroll may stand", table, series, "Rounds", "lines"), table
+    title = f"Where your bankroll may stand, in {measure}"
+    return Chart(title, table, series, "Rounds", "lines", note=(_ONE_IN_TWENTY,)), table
 
 
 def by_count(figures: Figures, batches: Sequence[Batch], best: Ramp | None) -> Table:
@@ -118,10 +117,8 @@ def by_count(figures: Figures, batches: Sequence[Batch], best: Ramp | None) -> T
         (Column(capital(form.kind_of_count), "label"), *map(Column, titles)),
         [row(band) for band in rows if any(count in tallies for count in band.counts)],
         total=Row(total),
-        note=(
-            f"Simulated, and {ERROR_MEANS}. Wins are in units for 100 rounds dealt. The last row "
-            "has your edge on all that you bet, and your average bet.",
-        ),
+        note=(f"Simulated, and {ERROR_MEANS}. Wins are in units for 100 rounds dealt.",),
+        whole_note=("The last row has your edge on all that you bet, and your average bet.",),
     )
 
 

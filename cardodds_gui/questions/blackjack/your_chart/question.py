@@ -1,10 +1,10 @@
 """Blackjack: what is this chart worth, and which of its cells cost the most?"""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -15,7 +15,7 @@ from cardodds_gui.odds.blackjack.chart_play import costs_of_departing, is_allowe
 from cardodds_gui.odds.blackjack.shoe import UPCARDS, rank_name
 from cardodds_gui.odds.blackjack.upcard import TIE
 from cardodds_gui.odds.counting import Progress
-from cardodds_gui.odds.english import capital, counted, spelled
+from cardodds_gui.odds.english import capital, counted
 from cardodds_gui.questions.blackjack.barred import not_allowed
 from cardodds_gui.questions.blackjack.cell_text import square_name, square_order
 from cardodds_gui.questions.blackjack.chart_tiles import (
@@ -25,7 +25,8 @@ from cardodds_gui.questions.blackjack.chart_tiles import (
     in_words,
     key_to,
 )
-from cardodds_gui.questions.blackjack.game import CALCULATED, Game, whose_edge
+from cardodds_gui.questions.blackjack.game import CALCULATED, Game, edge_as_key, whose_edge
+from cardodds_gui.questions.blackjack.strategy_card import CARD_ROWS, strategy_card
 from cardodds_gui.questions.blackjack.your_chart.changes import Changes
 from cardodds_gui.questions.blackjack.your_chart.form import ChartQuestion
 from cardodds_gui.report import (
@@ -88,6 +89,8 @@ class YourChart(ChartQuestion):
             assumptions=(f"Assumes {self.in_words}. The first round from the shoe.",),
             notices=not_allowed(firsts, rules),
             warrant=CALCULATED,
+            key=edge_as_key(yours, f" {self._playing}"),
+            strategy_card=strategy_card("Your chart", self._rows(CARD_ROWS), self.your_chart.plays),
         )
         yield replace(report, status=Status.OUTLINE)
         found = costs_of_departing(self.your_chart, self.basic, shoe, rules, progress)
@@ -149,6 +152,13 @@ class YourChart(ChartQuestion):
     def _differs(self, row: ChartRow, upcard: int) -> bool:
         return self.your_chart.plays(row, upcard) != self.basic.plays(row, upcard)
 
+    @cached_property
+    def _differing_rows(self) -> set[ChartRow]:
+        return {row for row in EVERY_ROW if any(self._differs(row, up) for up in UPCARDS)}
+
+    def _rows(self, usual: Sequence[ChartRow]) -> list[ChartRow]:
+        return [row for row in EVERY_ROW if row in usual or row in self._differing_rows]
+
     def _grid(self, costs: Costs) -> TileGrid:
         def cell(row: ChartRow, upcard: int) -> Cell:
             square, following = (row, upcard), self._next_play(row, upcard)
@@ -168,10 +178,9 @@ class YourChart(ChartQuestion):
                 tip=(*tip, (OnScreen((f"Click to {in_words(following)}",)),)),
             )
 
-        differing = {row for row in EVERY_ROW if any(self._differs(row, up) for up in UPCARDS)}
-        rows = [row for row in EVERY_ROW if row in ROWS or row in differing]
+        rows = self._rows(ROWS)
         key = key_to(self.your_chart.plays(row, upcard) for row in rows for upcard in UPCARDS)
-        if differing:
+        if self._differing_rows:
             key += ((Tile((), marks=("corner",)), "Basic strategy has the play in small type"),)
         return chart_grid("Your chart", rows, cell, key)
 
@@ -196,14 +205,22 @@ class YourChart(ChartQuestion):
             (*labels, Column("EV lost", data_title="Cost")),
             rows,
             total=Row(cells("All", "", "", _per_hundred(whole))),
-            note=(f"{capital(counted(len(rows), 'departure'))}. EV is in bets for 100 rounds.",),
+            note=("EV is in bets for 100 rounds.",),
+            whole_note=(f"{capital(counted(len(rows), 'departure'))}.",),
             hint=("Click one to put it right.",),
         )
         if len(rows) < 2:
             return (table,)
-        worst = f"The {spelled(min(len(rows), _MOST_BARS), 'departure')} that cost most"
+        worst = "The departures that cost most"
         series = (Series("Bets in 100 rounds", 3),)
-        return Chart(worst, table, series, form="horizontal_bars", most_rows=_MOST_BARS), table
+        return Chart(
+            worst,
+            table,
+            series,
+            form="horizontal_bars",
+            most_rows=_MOST_BARS,
+            note=("Each is the EV lost against basic strategy, in bets for 100 rounds.",),
+        ), table
 
     def _working(self, yours: float, basic: float) -> tuple[Text, ...]:
         return (

@@ -10,7 +10,7 @@ from cardodds_gui.odds.bridge.combining.model import Model
 from cardodds_gui.odds.bridge.combining.solver import MOST_SECONDS, Search
 from cardodds_gui.odds.bridge.combining.wording.names import printed
 from cardodds_gui.odds.bridge.combining.wording.reason import other_plays, reason_for
-from cardodds_gui.odds.english import capital, listed
+from cardodds_gui.odds.english import capital, listed, uncapital
 from cardodds_gui.questions.bridge.combining.from_the_deal import PLAYING, TRYING
 from cardodds_gui.questions.bridge.combining.inputs import NOT_THE_CONTRACT, CombiningInputs
 from cardodds_gui.questions.bridge.suit_combination.inputs import PROVEN
@@ -25,6 +25,7 @@ from cardodds_gui.report import (
     Column,
     Fact,
     Facts,
+    KeyFigure,
     Link,
     Paragraph,
     Report,
@@ -107,6 +108,8 @@ class Overview:
             fleeting=status is Status.PARTIAL and self._analysis.is_finished,
             warrant=warrant_of(self._search),
             notices=question.notices,
+            key=KeyFigure((question.counted(self._search.chance),), (self._key_meaning,)),
+            subject=(f"The goal is {question.goal.removesuffix(',')}.",),
         )
 
     def outline(self) -> Report:
@@ -138,7 +141,17 @@ class Overview:
             blocks.append(self._cases_table(cases))
         if self._has_rivals:
             blocks += self._rivals()
-        return self._report(*blocks, working=tuple(self._working(cases)), status=Status.FINAL)
+        report = self._report(*blocks, working=tuple(self._working(cases)), status=Status.FINAL)
+        line = f"{_name_of_line(self._search)}: {uncapital(analysis.line.summary)} "
+        return (
+            replace(report, legend=(line, *NOT_THE_CONTRACT.text))
+            if self._search.chance
+            else report
+        )
+
+    @property
+    def _key_meaning(self) -> str:
+        return "by the best line" if self._search.is_proven else "at least"
 
     @property
     def _has_rivals(self) -> bool:
@@ -209,7 +222,7 @@ class Overview:
         analysis = self._analysis
         suits = [suit.word for suit, _ in analysis.problem.suits]
         first = self._rival_row(_name_of_line(self._search), self._search)
-        rows = [Row((*first.cells[:2], *cells("")), tint=0)]
+        rows = [Row((*first.cells[:2], *cells("")), tint=0, matters=True)]
         if not analysis.alone:
             # With the spot cards made plain, a figure is only what that play is sure of.
             is_real = not any(ranking.spots for ranking in analysis.line.model.rankings)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardodds_gui.odds.bridge.scoring import Contract
 from cardodds_gui.odds.bridge.unseen_hands import HAND_SIZE
-from cardodds_gui.odds.english import spelled, word
+from cardodds_gui.odds.english import plural, spelled, word
 from cardodds_gui.questions.bridge.deal.suit_odds import SuitOdds
-from cardodds_gui.report import Text
+from cardodds_gui.report import KeyFigure, Text
 
 _LEAST_CHANGE_WORTH_SAYING = 0.01
 
@@ -44,6 +44,13 @@ def headline(suits: Sequence[SuitOdds], contract: Contract | None) -> Text:
         aside += f"{',' if aside else ''} and can develop {word(more)} more"
     telling = most_telling(suits)
     return f"{count}{aside}.", *(_chance_of(*telling) if telling else ())
+
+
+def key_figure(suits: Sequence[SuitOdds]) -> KeyFigure:
+    if telling := most_telling(suits):
+        odds, target = telling
+        return KeyFigure((odds.after[target],), (f"for {odds.tricks(target)}",))
+    return KeyFigure((str(top_total(suits)),), (plural(top_total(suits), "top trick"),))
 
 
 def _chance_of(odds: SuitOdds, target: int) -> Text:

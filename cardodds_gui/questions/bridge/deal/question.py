@@ -12,7 +12,12 @@ from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital
 from cardodds_gui.questions.bridge.deal import defenders_cards, real_layout
 from cardodds_gui.questions.bridge.deal.board import BoardInputs
-from cardodds_gui.questions.bridge.deal.headline import headline, most_telling, top_total
+from cardodds_gui.questions.bridge.deal.headline import (
+    headline,
+    key_figure,
+    most_telling,
+    top_total,
+)
 from cardodds_gui.questions.bridge.deal.links import SuitLinks
 from cardodds_gui.questions.bridge.deal.suit_odds import SuitOdds, without_facts
 from cardodds_gui.questions.bridge.deal.tricks_table import tricks_table
@@ -60,6 +65,7 @@ class WholeDeal(BoardInputs):
                 assumptions=self._assumptions,
                 warrant=PROVEN,
                 notices=notices,
+                key=key_figure(suits),
             )
 
         def by_suit(_: float) -> None:

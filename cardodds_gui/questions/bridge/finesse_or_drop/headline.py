@@ -2,7 +2,7 @@
 
 from cardodds_gui.odds.english import article, word
 from cardodds_gui.questions.bridge.finesse_or_drop.inputs import HONOURS, SEATS, FinesseInputs
-from cardodds_gui.report import Chance, Text
+from cardodds_gui.report import Chance, KeyFigure, Text
 
 
 def _verdict(question: FinesseInputs, *, names_the_way: bool) -> Text:
@@ -28,10 +28,23 @@ def without_intermediates(question: FinesseInputs, as_held: Chance) -> Text:
     )
 
 
+def with_the_fit(question: FinesseInputs) -> str:
+    fit = f"{article(question.fit)} {word(question.fit)}-card fit"
+    return f"With {fit} missing the {HONOURS[question.honour]}"
+
+
+def best_plan(question: FinesseInputs) -> KeyFigure:
+    plans: list[tuple[Chance, str]] = []
+    for way in filter(None, (question, question.other_way)):
+        finesse, drop = way.plans
+        plans += (drop, "the drop"), (finesse, f"the finesse through {SEATS[way.through]}")
+    chance, name = max(plans, key=lambda plan: plan[0].value)
+    return KeyFigure((chance,), (f"for {name}",))
+
+
 def headline(question: FinesseInputs, other_way: FinesseInputs | None) -> Text:
     """`other_way` is the finesse in the other direction, if that has other chances."""
-    fit = f"{article(question.fit)} {word(question.fit)}-card fit"
-    holding = f"With {fit} missing the {HONOURS[question.honour]}"
+    holding = with_the_fit(question)
     if question.weighing:
         holding += ", and what you know"
     elif question.defenders.anything_known:

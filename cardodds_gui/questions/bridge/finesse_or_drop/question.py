@@ -8,7 +8,12 @@ from cardodds_gui.odds.bridge.suit.solver import Solver
 from cardodds_gui.odds.cards import EAST, WEST, Suit, written
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import capital, listed, plural
-from cardodds_gui.questions.bridge.finesse_or_drop.headline import headline, without_intermediates
+from cardodds_gui.questions.bridge.finesse_or_drop.headline import (
+    best_plan,
+    headline,
+    with_the_fit,
+    without_intermediates,
+)
 from cardodds_gui.questions.bridge.finesse_or_drop.inputs import (
     HONOURS,
     RANKS,
@@ -24,7 +29,18 @@ from cardodds_gui.questions.bridge.intermediates import plain_holding, shortfall
 from cardodds_gui.questions.bridge.suit_combination.goals import solver_for
 from cardodds_gui.questions.bridge.suit_combination.question import SuitCombination
 from cardodds_gui.questions.working import added, exact_quotient
-from cardodds_gui.report import Chance, Count, Fact, Facts, Link, Paragraph, Report, Table, Text
+from cardodds_gui.report import (
+    Chance,
+    Count,
+    Fact,
+    Facts,
+    KeyFigure,
+    Link,
+    Paragraph,
+    Report,
+    Table,
+    Text,
+)
 
 
 @dataclass(frozen=True)
@@ -60,9 +76,10 @@ class FinesseOrDrop(FinesseInputs):
             aside = ("The drop that way is ", other_drop, ". ") if other_drop != drop else ()
             plans.append(Fact((title,), (other_finesse,), (*aside, Link(link, other_way))))
         if self.attached is None:
-            opening, notes = headline(self, other_way), self._with_small_cards(progress)
+            opening, key = headline(self, other_way), best_plan(self)
+            notes = self._with_small_cards(progress)
         else:
-            opening, note = self._with_the_deals_cards(self.attached, progress)
+            opening, key, note = self._with_the_deals_cards(self.attached, progress)
             notes = [note]
         dealing: Text = (
             f"West’s hand can be dealt in {self.defenders.deals_formula} = ",
@@ -94,6 +111,8 @@ class FinesseOrDrop(FinesseInputs):
                 f"cards are played first. {capital(self.dealing_assumed)}.",
             ),
             notices=self.notices,
+            key=key,
+            subject=(f"{with_the_fit(self)}, the finesse is through {onside}.",),
         )
 
     def _at_the_table(self) -> list[Paragraph]:
@@ -110,18 +129,21 @@ class FinesseOrDrop(FinesseInputs):
         }[real.fate.finesse_wins, real.fate.drop_wins]
         return [Paragraph((f"{self.as_they_lay}, so {outcome}.",))]
 
-    def _with_the_deals_cards(self, suit: Suit, progress: Progress) -> tuple[Text, Paragraph]:
-        """The headline, and a note on how the suit's own cards compare with the plans."""
+    def _with_the_deals_cards(
+        self, suit: Suit, progress: Progress
+    ) -> tuple[Text, KeyFigure, Paragraph]:
+        """The headline, its figure, and how the suit's own cards compare with the plans."""
         held, other_way = SuitCombination.of_deal(self, suit), self.other_way
         assert held
         holding = held.combination.holding
         chance = solver_for(held.combination).chance(holding.rounds, progress)
         planned = max(way.best_chance for way in (self, other_way) if way)
         cards = " opposite ".join(suit.sign + written(hand, "\u00a0") for hand in holding.hands)
-        opening = headline(self, other_way)
+        opening, key = headline(self, other_way), best_plan(self)
         note: Text = (f"You hold {cards}. ",)
         if chance < planned:
             opening = without_intermediates(self, Chance.of(chance))
+            key = KeyFigure((Chance.of(chance),), ("with your cards",))
             note = (f"The figures here need better intermediates than {cards}. ",)
         elif chance > planned:
             note = (
@@ -129,7 +151,7 @@ class FinesseOrDrop(FinesseInputs):
                 Chance.of(chance),
                 " of the time. ",
             )
-        return opening, Paragraph((*note, Link("See the best line ›", held)))
+        return opening, key, Paragraph((*note, Link("See the best line ›", held)))
 
     def _with_small_cards(self, progress: Progress) -> list[Paragraph]:
         """What Suit combination makes of the suit with small cards, if that is less."""

@@ -10,7 +10,7 @@ from cardodds_gui.questions.bridge.suit_combination.candidates import Candidate,
 from cardodds_gui.questions.bridge.suit_combination.goals import imps, pairs_score
 from cardodds_gui.questions.bridge.suit_combination.headline import advice
 from cardodds_gui.questions.working import signed_sum
-from cardodds_gui.report import Cell, Chance, Column, Number, Row, Table, Text, cells
+from cardodds_gui.report import Cell, Chance, Column, KeyFigure, Number, Row, Table, Text, cells
 
 
 def _percent(chance: Fraction) -> Chance:
@@ -47,6 +47,20 @@ class HeadToHead:
 
     def headline(self, shown: Sequence[Candidate]) -> Text:
         return self._pairs_headline(shown) if self._at_pairs else self._teams_headline(shown)
+
+    def key_figure(self) -> KeyFigure | None:
+        """The headline's, if it has one."""
+        best, greedy = self._candidates.best, self._candidates.best_for(None)
+        if self._at_pairs:
+            if self._circle or best is greedy:
+                return None
+            return KeyFigure(
+                (self._score(best, greedy),), (f"to {best.mention}, against {greedy.mention}",)
+            )
+        pair = self._safety_and_rival()
+        return pair and KeyFigure(
+            (imps(self._margin(*pair)),), ("IMPs a board for the safety play",)
+        )
 
     def _pairs_headline(self, shown: Sequence[Candidate]) -> Text:
         candidates = self._candidates

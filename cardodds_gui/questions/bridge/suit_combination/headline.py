@@ -6,7 +6,7 @@ from fractions import Fraction
 from cardodds_gui.odds.bridge.suit.wording.summary import as_clause, gist_of
 from cardodds_gui.odds.english import capital, spelled, word
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidate, Candidates
-from cardodds_gui.report import Average, Text
+from cardodds_gui.report import Average, KeyFigure, Text
 
 _LINES_IN_HEADLINE = 2
 _FREAK = Fraction(1, 20)
@@ -55,13 +55,33 @@ def _worth_naming(candidates: Candidates, candidate: Candidate) -> list[int]:
     return [each for each in candidates.targets_served(candidate) if _FREAK <= chances[each] < 1]
 
 
-def _for_each_line(candidates: Candidates, shown: Sequence[Candidate]) -> Text:
+def _in_the_headline(candidates: Candidates, shown: Sequence[Candidate]) -> list[Candidate]:
     def is_for_a_freak(candidate: Candidate) -> bool:
         targets = candidates.targets_served(candidate)
         return bool(targets) and all(candidate.line.chances[each] < _FREAK for each in targets)
 
-    chosen = sorted(shown, key=is_for_a_freak)[:_LINES_IN_HEADLINE]
-    chosen.sort(key=shown.index)
+    return sorted(sorted(shown, key=is_for_a_freak)[:_LINES_IN_HEADLINE], key=shown.index)
+
+
+def key_figure(candidates: Candidates, shown: Sequence[Candidate]) -> KeyFigure:
+    """Of the user's own line, or else of the first that the headline speaks of."""
+    question = candidates.question
+    is_for_a_target = question.scoring == "target"
+    pins = [each for each in shown if each.pin is not None]
+    if pins or ((question.target or not is_for_a_target) and candidates.best in shown):
+        line, targets = [candidates.best, *pins][-1], [candidates.target]
+    else:
+        line = _in_the_headline(candidates, shown)[0]
+        targets = _worth_naming(candidates, line) or candidates.targets_served(line)
+    by = f", by {line.mention}" if len(shown) > 1 else ""
+    if not (is_for_a_target and targets):
+        return KeyFigure((Average(line.line.average, 2),), (f"tricks on average{by}",))
+    chance = question.counted(line.line.chances[targets[0]])
+    return KeyFigure((chance,), (f"for {spelled(targets[0], 'trick')}{by}",))
+
+
+def _for_each_line(candidates: Candidates, shown: Sequence[Candidate]) -> Text:
+    chosen = _in_the_headline(candidates, shown)
     headline: Text = ()
     for candidate in chosen:
         clause = advice(candidate, shown)

@@ -37,7 +37,7 @@ from cardodds_gui.odds.bridge.suit.holding import (
 from cardodds_gui.odds.cards import NORTH, SOUTH, Suit, written
 from cardodds_gui.odds.conditions.saying import said_together
 from cardodds_gui.odds.conditions.statements import Holds, Statement
-from cardodds_gui.odds.english import spelled
+from cardodds_gui.odds.english import spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.bridge.defence import DEFAULT_DEFENCE, DEFENCE, defenders_assumed
 from cardodds_gui.questions.bridge.one_suit import OneSuitQuestion
@@ -179,15 +179,29 @@ class SuitInputs(OneSuitQuestion):
         return Chance.among(chance, deals)
 
     @property
+    def _entries_in_words(self) -> str:
+        def entries(number: int | None) -> str:
+            if number is None:
+                return "plenty of entries"
+            return "one entry" if number == 1 else f"{word(number)} entries"
+
+        if self.north_entries is None and self.south_entries is None:
+            return entries(None)
+        leader = "dummy" if self.on_lead == "N" else "hand"
+        return (
+            f"the lead in {leader}, {entries(self.north_entries)} to dummy and "
+            f"{entries(self.south_entries)} to hand in other suits"
+        )
+
+    @property
     def assumptions(self) -> Text:
-        limited = self.north_entries is not None or self.south_entries is not None
         sides = f"{self.defenders.knowledge_by_seat}, " if self.defenders.anything_known else ""
         facts = f"that {said_together(self.weighing)}; " if self.weighing else ""
-        entries = "the entries given" if limited else "plenty of entries"
         elsewhere = spelled(self.sure_tricks, "trick")
         others = {
             "matchpoints": " Both tables are in the same contract, and differ only in this suit.",
             "imps": f" Both tables are in {self.contract}, with {elsewhere} elsewhere.",
         }
         defenders = defenders_assumed(self.defence)
-        return (f"Assumes {facts}{sides}{entries}, and {defenders}.{others.get(self.scoring, '')}",)
+        assumed = f"{facts}{sides}{self._entries_in_words}, and {defenders}"
+        return (f"Assumes {assumed}.{others.get(self.scoring, '')}",)

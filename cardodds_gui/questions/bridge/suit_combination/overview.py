@@ -5,13 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 from cardodds_gui.odds.bridge.suit.play.replay import Placed
+from cardodds_gui.odds.bridge.suit.wording.summary import as_clause
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import counted, spelled
 from cardodds_gui.odds.limits import quoted
 from cardodds_gui.questions.bridge.suit_combination import critique, hindsight, remarks
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidate, Candidates
 from cardodds_gui.questions.bridge.suit_combination.head_to_head import HeadToHead
-from cardodds_gui.questions.bridge.suit_combination.headline import headline
+from cardodds_gui.questions.bridge.suit_combination.headline import headline, key_figure
 from cardodds_gui.questions.bridge.suit_combination.inputs import (
     CONVENTIONS,
     PROVEN,
@@ -48,7 +49,8 @@ def chances_chart(question: SuitInputs, columns: Mapping[str, Mapping[int, Fract
         chances = [column[target] for column in columns.values()]
         best = max(chances) if len(set(chances)) > 1 else None
         entries = (Cell((question.counted(chance),), chance == best) for chance in chances)
-        rows.append(Row(cells(counted(target, "trick"), *entries)))
+        is_asked_for = question.scoring == "target" and target == question.target
+        rows.append(Row(cells(counted(target, "trick"), *entries), matters=is_asked_for))
     table = Table("The chances in full", (Column("At least", "label"), *map(Column, columns)), rows)
     series = tuple(Series(name, place) for place, name in enumerate(columns, 1))
     return Chart("Chance of at least this many tricks", table, series)
@@ -105,6 +107,8 @@ class Overview:
         if self._on_the_intermediates and candidates.best in shown:
             notes.append(self._on_the_intermediates)
         on_the_defence = [text for place, text in self._on_the_defence.items() if place in places]
+        key = head_to_head.key_figure() if head_to_head and not pins else None
+        summaries = (" ".join(f"{each.name}: {as_clause(each.line.summary)}." for each in shown),)
         return Report(
             headline=advice or headline(candidates, shown),
             blocks=(
@@ -123,6 +127,10 @@ class Overview:
             warrant=PROVEN,
             notices=(*question.notices, *self._misfits()),
             suits=question.possible_suits,
+            key=key or key_figure(candidates, shown),
+            # The headline gives a lone line, unless it is the user's.
+            subject=summaries if len(shown) == 1 and not pins else (),
+            legend=summaries if len(shown) > 1 or pins else (),
         )
 
     def _verdict(self, mine: Candidate, progress: Progress) -> Text:

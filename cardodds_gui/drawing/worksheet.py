@@ -1,4 +1,4 @@
-"""A Handout's exercises, as cards in rows, with each part on new pages."""
+"""A Worksheet's exercises, as cards in rows, with each part on new pages."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from cardodds_gui.drawing.fact_card import FactCard
 from cardodds_gui.drawing.look import BODY, Look
 from cardodds_gui.drawing.stack import PageBreak, Stack, Words
 from cardodds_gui.odds.english import with_full_stop
-from cardodds_gui.report import Exercise, Fact, Handout
+from cardodds_gui.report import Exercise, Fact, Worksheet
 
 _GAP = 12
 _LINE_GAP = 4
@@ -103,10 +103,10 @@ class _CardRow(Drawing):
             card.paint(painter, QRectF(left, box.top(), self.card_width, box.height()))
 
 
-class HandoutDrawing(BlockDrawing[Handout], LongDrawing):
+class WorksheetDrawing(BlockDrawing[Worksheet], LongDrawing):
     has_own_pages = True
 
-    def __init__(self, block: Handout, look: Look) -> None:
+    def __init__(self, block: Worksheet, look: Look) -> None:
         super().__init__(block, look)
         diagrams = (each.diagram for _, exercises in block.parts for each in exercises)
         self._indent = max(DiagramDrawing(each, look).least_width for each in diagrams) + 3 * _GAP
