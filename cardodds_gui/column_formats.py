@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from cardodds_gui.formatting import LONGEST_BRIEF_COUNT, NumberStyle
 from cardodds_gui.report import Cell, Chance, Gain, Number, Row, Table
@@ -18,7 +19,7 @@ def sample_of(rows: Sequence[Row]) -> list[Row]:
 
 
 def _style_for(cells: Sequence[Cell], numbers: NumberStyle) -> NumberStyle:
-    values = [cell.number for cell in cells if cell.number]
+    values = list(filter(None, (cell.number for cell in cells)))
     sizes = [size for each in values if (size := abs(float(each)))]
     if all(_LEAST_WRITTEN_OUT <= size < LONGEST_BRIEF_COUNT for size in sizes):
         return numbers
@@ -35,11 +36,20 @@ def column_styles(table: Table, numbers: NumberStyle, *, short: bool = False) ->
     """
     rows = sample_of(table.rows)
     in_columns = replace(numbers, very_small="bound" if short else "in_full")
-    places = range(len(table.columns))
-    return [_style_for([row.cells[place] for row in rows], in_columns) for place in places]
+    return [
+        _style_for([row.cells[place] for row in rows], in_columns)
+        if column.holds == "number"
+        else in_columns
+        for place, column in enumerate(table.columns)
+    ]
 
 
-def after_the_units(cell: Cell, style: NumberStyle, *, brief: bool = False) -> str | None:
+@lru_cache(maxsize=4096)
+def _after_the_units(number: str, thousands: str) -> str:
+    return re.sub(rf"^[^\d.,]*(?:\d|{re.escape(thousands)}\d)*", "", number)
+
+
+def after_the_units(cell: Cell, style: NumberStyle) -> str | None:
     """What follows the units digit of the cell's first number.
 
     None if it has no number, or one such as 1 in 77.8, whose point is no guide to the eye.
@@ -48,8 +58,6 @@ def after_the_units(cell: Cell, style: NumberStyle, *, brief: bool = False) -> s
         if isinstance(span, Chance) and (span.notation or style.notation) in ("one_in", "odds"):
             return None
         if isinstance(span, Number):
-            shown = style.span(span, brief=brief)
-            whole = re.match(rf"[^\d.,]*(?:\d|{re.escape(style.thousands)}\d)*", shown)
-            assert whole
-            return shown[whole.end() :] + style.text(cell.text[place + 1 :], brief=brief)
+            shown, rest = style.span(span, brief=True), cell.text[place + 1 :]
+            return _after_the_units(shown, style.thousands) + style.text(rest, brief=True)
     return None

@@ -143,6 +143,7 @@ class NumberStyle:
             case _:
                 return style._amount(value, places, figures=1)
 
+    @lru_cache(maxsize=1024)  # noqa: B019 - as for a chance
     def _rounded(self, value: float, places: int) -> str:
         exact = Fraction(value)
         if value < 0:
@@ -151,6 +152,7 @@ class NumberStyle:
             return f"<{self._fixed(Fraction(1, 10**places), places)}"
         return self._fixed(exact, places)
 
+    @lru_cache(maxsize=4096)  # noqa: B019 - as for a chance
     def gain(self, gain: Gain) -> str:
         size = Fraction(abs(gain.value)) if abs(gain.value) > _ROUNDING_ERROR else Fraction(0)
         sign = ("+" if gain.value > 0 else "−") if gain.signed and size else ""

@@ -1,6 +1,5 @@
 """The real window on a real display, for the benchmarks and the pictures."""
 
-import gc
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +8,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cardodds_gui.ui.application import prepare
+from cardodds_gui.ui.collecting import collect_only_when_idle
 from cardodds_gui.ui.user_files import UserFiles
 from cardodds_gui.ui.window import Window
 
@@ -34,7 +34,7 @@ def live_window():
     with tempfile.TemporaryDirectory() as folder:
         window = Window(UserFiles(Path(folder)))
         window.show()
-        gc.freeze()
+        collect_only_when_idle(window.workspace)
         wait_for_answer(window)
         yield window
         window.close()

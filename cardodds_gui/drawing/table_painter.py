@@ -55,7 +55,7 @@ class TablePainter:
         """None for text that goes to the column's edge."""
         if self.table.columns[place].holds != "number":
             return None
-        tail = after_the_units(row.cells[place], self.styles[place], brief=True)
+        tail = after_the_units(row.cells[place], self.styles[place])
         if tail is None:
             return 0 if len(self.text(row, place)) <= _LONGEST_SIGN else None
         return text_width(tail, strong=self._is_strong(row, place))

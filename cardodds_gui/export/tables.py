@@ -1,9 +1,9 @@
 """A table as CSV, tab-separated text or Markdown, and what all table formats share."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterator, Sequence
+from types import SimpleNamespace
 
 from cardodds_gui.column_formats import after_the_units, column_styles, sample_of
 from cardodds_gui.export.request import ExportRequest
@@ -47,7 +47,7 @@ def missing_places(table: Table, numbers: NumberStyle) -> Callable[[Cell, int], 
     styles = column_styles(table, numbers)
 
     def after(cell: Cell, place: int) -> int | None:
-        tail = after_the_units(cell, styles[place], brief=True)
+        tail = after_the_units(cell, styles[place])
         return None if tail is None or table.columns[place].holds != "number" else len(tail)
 
     rows = sample_of(table.rows)
@@ -68,9 +68,11 @@ def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool
             span if isinstance(span, str) else exact(Cell((span,))) for span in cell.text
         )
 
-    text = io.StringIO()
+    # Not a StringIO, which would hold up the window while it gave back a huge text.
+    lines: list[str] = []
+    sink = SimpleNamespace(write=lines.append)
     writer = (
-        csv.writer(text) if for_programs else csv.writer(text, "excel-tab", lineterminator="\n")
+        csv.writer(sink) if for_programs else csv.writer(sink, "excel-tab", lineterminator="\n")
     )
     writer.writerow(
         (for_programs and column.data_title) or column.title for column in request.table.columns
@@ -78,7 +80,7 @@ def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool
     styles = column_styles(request.table, request.numbers)
     for row in every_row(request.table, progress):
         writer.writerow(map(exact, row.cells) if for_programs else shown(row, styles))
-    return text.getvalue()
+    return "".join(lines)
 
 
 def comma_separated(request: ExportRequest, progress: Progress) -> str:

@@ -1,6 +1,5 @@
 """Starting the application, from top to bottom."""
 
-import gc
 import logging
 import signal
 import sys
@@ -13,6 +12,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from cardodds_gui.drawing.look import font
+from cardodds_gui.ui.collecting import collect_only_when_idle
 from cardodds_gui.ui.user_files import UserFiles
 from cardodds_gui.ui.window import Window
 
@@ -87,5 +87,5 @@ def run(version: str, file: Path | None) -> int:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: QTimer.singleShot(0, end_unasked))
-    gc.freeze()  # so that no collection pauses the window to walk all that was imported
+    collect_only_when_idle(window.workspace)
     return application.exec()

@@ -43,6 +43,7 @@ from cardodds_gui.ui.numbers import local_style
 from cardodds_gui.ui.opener import Opener
 from cardodds_gui.ui.status_bar import StatusBar
 from cardodds_gui.ui.studies import Studies
+from cardodds_gui.ui.styling import Styling
 from cardodds_gui.ui.theme import palette_for, qt_palette, style_sheet
 from cardodds_gui.ui.user_files import UserFiles
 from cardodds_gui.ui.widgets.buttons import Button, MenuButton
@@ -83,9 +84,10 @@ class Window(QMainWindow):
         self.opener = Opener(self.workspace, self.notice, self.studies, self.handouts)
         self._examples = ExamplesMenu(self.studies.show, self)
         self.setAcceptDrops(True)
-        self._apply_look()
-        self._lay_out()
+        self.setCentralWidget(body := self._laid_out())
         self._fill_menus()
+        self._styling = Styling(self, body, self.workspace)
+        self._apply_look()
         self.workspace.changed.connect(self.notice.clear_news)
         self.workspace.commanded.connect(self._obey)
         self._tabs.chosen.connect(self.workspace.open_game)
@@ -99,7 +101,7 @@ class Window(QMainWindow):
         self._autosave = Autosave(files.settings, self._as_it_stands, self)
         self._autosave.failed.connect(self.notice.complain)
 
-    def _lay_out(self) -> None:
+    def _laid_out(self) -> QWidget:
         top = QFrame()
         top.setObjectName("top")
         row = QHBoxLayout(top)
@@ -118,7 +120,7 @@ class Window(QMainWindow):
         column.addWidget(self.workspace, 1)
         column.addWidget(self.notice)
         column.addWidget(self.status)
-        self.setCentralWidget(body)
+        return body
 
     def _restore_size(self) -> None:
         self.setMinimumSize(900, 520)
@@ -261,10 +263,10 @@ class Window(QMainWindow):
 
     def _apply_look(self) -> None:
         look = self._look(self._figure)
-        if (sheet := style_sheet(look.palette)) != self.styleSheet():
+        if (sheet := style_sheet(look.palette)) != self._styling.sheet:
             QApplication.setPalette(qt_palette(look.palette))
             QToolTip.setPalette(qt_palette(look.palette))
-            self.setStyleSheet(sheet)
+            self._styling.use(sheet)
         self.status.show_as.setText(f"Show as: {NOTATIONS[look.numbers.notation]}")
         self.workspace.set_look(look)
 

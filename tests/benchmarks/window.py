@@ -11,10 +11,13 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from cardodds_gui.backend.export_job import ExportJob
 from cardodds_gui.export.formats import export
+from cardodds_gui.export.handout_pages import HandoutPages
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.questions import (
     VIEWS,
@@ -34,7 +37,8 @@ from cardodds_gui.questions import (
     YourChart,
 )
 from cardodds_gui.questions.asking.question import AskingQuestion
-from cardodds_gui.storage.figure_settings import FigureSettings
+from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.figure_settings import PRESETS, FigureSettings
 from cardodds_gui.ui.answer.table_view import TableView
 from cardodds_gui.ui.widgets.fields import Field, NumberField
 from cardodds_gui.ui.widgets.wrapping_field import WrappingField
@@ -118,12 +122,22 @@ def keys_to_press(window, view):
         yield field, Qt.Key.Key_Up if isinstance(field, NumberField) else Qt.Key.Key_Backspace
 
 
+def wait_for_a_first_answer(window, old):
+    """Returns once one that is not the old one has been painted."""
+    while window.workspace.current.answer.report is old:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    QApplication.sendPostedEvents()
+
+
 def keypresses(window, view):
+    """The milliseconds to a first answer, and to the final one."""
     for field, key in keys_to_press(window, view):
-        before, start = window.workspace.final_answer()[0], time.perf_counter()
+        (before, old), start = window.workspace.final_answer(), time.perf_counter()
         QTest.keyClick(field, key)
+        wait_for_a_first_answer(window, old)
+        first = time.perf_counter()
         wait_for_answer(window)
-        yield 1000 * (time.perf_counter() - start)
+        yield 1000 * (first - start), 1000 * (time.perf_counter() - start)
         assert window.workspace.final_answer()[0] != before, f"{view.title} was asked nothing new"
         pause(50)
 
@@ -147,6 +161,11 @@ def ask(window, question):
     wait_for_answer(window)
 
 
+def choose(window, text):
+    next(each for each in window.findChildren(QAction) if each.text() == text).trigger()
+    QApplication.processEvents()
+
+
 def sort_table(window):
     model = window.workspace.current.answer.findChild(TableView).grid.lines
     model.sort_by((1, False))
@@ -159,11 +178,19 @@ def export_to(window, ending, **settings):
     request = ExportRequest(
         question, report, FigureSettings(**settings), window.workspace.look.numbers
     )
+    run_job(window, lambda folder: export(request, folder / f"bench.{ending}"))
+
+
+def export_the_handout(window):
+    desk = window.handouts
+    run_job(
+        window, lambda folder: HandoutPages(desk.handout).pdf(desk.requests(), folder / "a.pdf")
+    )
+
+
+def run_job(window, work_in):
     with tempfile.TemporaryDirectory() as folder:
-        job, loop = (
-            ExportJob(export(request, Path(folder) / f"bench.{ending}"), window),
-            QEventLoop(),
-        )
+        job, loop = ExportJob(work_in(Path(folder)), window), QEventLoop()
         job.succeeded.connect(loop.quit)
         job.failed.connect(sys.exit)
         job.paused.connect(job.resume)
@@ -184,10 +211,15 @@ for name, script in (("to the first answer", FIRST_ANSWER), ("of a bare Qt windo
     line(f"Start-up {name}", f"{statistics.median(start_up(script) for _ in range(5)):.2f} s")
 with live_window() as window:
     for view in VIEWS.values():
-        times = list(keypresses(window, view))
-        figure = f"{statistics.median(times):.0f} ms (worst {max(times):.0f})"
+        first, final = map(statistics.median, zip(*keypresses(window, view), strict=True))
+        figure = f"{first:.0f} ms to the first, {final:.0f} to the final"
         line(f"Keypress to painted answer, {view.title}", figure)
     line("Memory with every view opened", peak_memory())
+    for view in (Risk, SuitCombination):
+        ask(window, view())
+        pause(100)
+        figure = longest_pause(partial(choose, window, "Dark" if view is Risk else "Light"))
+        line(f"Longest pause, changing the theme in {view.title}", figure)
     for question in HEAVIEST:
         ask(window, type(question)())
         pause(100)
@@ -199,6 +231,7 @@ with live_window() as window:
     line("New question in mid-job to its answer, worst", f"{max(interruptions(window)):.0f} ms")
     for name, question, ending, size in (
         ("a blog PNG", SuitCombination(), "png", {}),
+        ("a social card", SuitCombination(), "png", PRESETS["social-card"]),
         ("a PNG 16,384 px square", SuitCombination(), "png", {"width": 16384, "height": 16384}),
         ("an SVG of 170 rows", CountingHands(decks=8, cards=30), "svg", {}),
         ("a PDF of 2,462 rows", CountingHands(decks=8, cards=30), "pdf", {}),
@@ -208,3 +241,9 @@ with live_window() as window:
         pause(100)
         figure = longest_pause(partial(export_to, window, ending, **size))
         line(f"Longest pause, exporting {name}", figure)
+    for name in list(examples())[:20]:
+        ask(window, examples()[name].question)
+        window.handouts.add()
+    pause(2000)
+    figure = longest_pause(partial(export_the_handout, window))
+    line("Longest pause, exporting a handout of 20 answers", figure)

@@ -104,13 +104,9 @@ class Strategy(ComparingQuestion):
     cut: Cut = given(CutCard(), USUAL_CUT)  # noqa: RUF009 - it is a field
 
     def answer(self, progress: Progress) -> Iterator[Report]:
-        departures, by_square = self.chart.departures(), defaultdict(list)
-        for each in departures:
-            by_square[row_of(each.hand), each.upcard].append(each)
         lists: list[Block] = []
         from_other: Mapping[Square, Advice] = {}
         from_full: Mapping[Square, Advice] = {}
-        progress(0.5)
         if self.other_game:
             from_other = self.chart.differences(self.other_chart)
             lists.append(self.differences_from_other())
@@ -119,8 +115,8 @@ class Strategy(ComparingQuestion):
             from_full = self.chart.differences(full)
             names = "This shoe", "Full shoe"
             lists.append(self.differing_cells(full, "Where the full shoe differs", names))
-        marks = _Marks(by_square, from_full, from_other)
-        grid, exceptions = self._tile_grid(marks), self._departures(departures)
+        marks = _Marks({}, from_full, from_other)
+        grid, working = self._tile_grid(marks), self._working([])[:1]
         games = [self, *filter(None, [self.other_game])]
         edges, card = list(map(ThreeEdges.exact, games)), self._card()
         by_chart, by_composition = edges[0].by_chart, edges[0].by_composition
@@ -132,8 +128,8 @@ class Strategy(ComparingQuestion):
                 opening, beside = self.both_edges(charted=False), [side_by_side(edges, self.names)]
             return Report(
                 headline=self._headline(marks, edges[0]),
-                blocks=(opening, grid, *lists, exceptions, *beside),
-                working=self._working(departures),
+                blocks=(opening, grid, *lists, *beside),
+                working=working,
                 assumptions=(f"Assumes {self.in_words}.",),
                 status=status,
                 warrant=f"Calculated, but for the edge with a cut card: {ERROR_MEANS}",
@@ -142,6 +138,15 @@ class Strategy(ComparingQuestion):
                 strategy_card=card,
             )
 
+        yield report(Status.PARTIAL)
+        progress(0)
+        # Finding the exceptions takes as long as the chart did, so they come second.
+        departures, by_square = self.chart.departures(), defaultdict(list)
+        for each in departures:
+            by_square[row_of(each.hand), each.upcard].append(each)
+        grid = self._tile_grid(replace(marks, departures=by_square))
+        lists.append(self._departures(departures))
+        working = self._working(departures)
         yield report(Status.PARTIAL)
         for place, game in enumerate(games):
             stages = edges[place].simulated(game, self.cut, progress)

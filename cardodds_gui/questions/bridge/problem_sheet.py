@@ -1,7 +1,8 @@
 """Bridge: a sheet of problems for a class, with the answers apart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import starmap
 
 from cardodds_gui.inputs import Whole, given
 from cardodds_gui.odds.bridge.suit.play.problems import draw_problems
@@ -10,9 +11,19 @@ from cardodds_gui.odds.english import capital, plural, spelled, word
 from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.bridge.defence import defenders_assumed
 from cardodds_gui.questions.bridge.problems.inputs import DRAWN, ProblemQuestion
-from cardodds_gui.questions.bridge.problems.solution import COLUMNS, solve_problem
+from cardodds_gui.questions.bridge.problems.solution import COLUMNS, set_problem, solve_problem
 from cardodds_gui.questions.bridge.suit_combination.inputs import CONVENTIONS, PROVEN
-from cardodds_gui.report import Link, Paragraph, Report, Table, Text, Worksheet
+from cardodds_gui.report import (
+    Exercise,
+    Link,
+    Paragraph,
+    Report,
+    Row,
+    Status,
+    Table,
+    Text,
+    Worksheet,
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,8 @@ class ProblemSheet(ProblemQuestion):
             self.theme, self.level, self.problem, self.drawn, lambda done: progress(done / 2)
         )
         problems, solutions = [*typed, *drawn.values()], []
+        posed = "Problems", tuple(starmap(set_problem, enumerate(problems, 1)))
+        yield replace(self._report(len(drawn), (posed,), []), status=Status.PARTIAL)
         for number, problem in enumerate(problems, 1):
 
             def poll(_: float, done: float = number / len(problems)) -> None:
@@ -60,20 +73,23 @@ class ProblemSheet(ProblemQuestion):
 
             solutions.append(solve_problem(number, problem, self.defence, poll))
         rows = [row for each in solutions for row in each.rows]
-        parts = (
-            ("Problems", tuple(each.question for each in solutions)),
-            ("Answers", tuple(each.answer for each in solutions)),
-        )
+        answers = "Answers", tuple(each.answer for each in solutions)
+        yield self._report(len(drawn), (posed, answers), rows)
+
+    def _report(
+        self, drawn: int, parts: tuple[tuple[str, tuple[Exercise, ...]], ...], rows: list[Row]
+    ) -> Report:
+        _, problems = parts[0]
         kind = f": {self.kind}" if self.kind and not self.typed else ""
         defenders = defenders_assumed(self.defence)
-        yield Report(
+        return Report(
             headline=(f"{capital(spelled(len(problems), 'suit combination'))}{kind}.",),
             blocks=(
-                Paragraph((self._to_practice(len(drawn)),)),
+                Paragraph((self._to_practice(drawn),)),
                 Worksheet(Table("Problems and answers", COLUMNS, rows), parts),
             ),
             working=((CONVENTIONS,),),
             assumptions=(f"You are South. Assume plenty of entries, and {defenders}.",),
-            notices=self._has_run_out(len(drawn)),
+            notices=self._has_run_out(drawn),
             warrant=PROVEN,
         )

@@ -31,7 +31,6 @@ COLUMNS = (
 
 @dataclass(frozen=True)
 class Solution:
-    question: Exercise
     answer: Exercise
     rows: list[Row]
 
@@ -60,6 +59,12 @@ def _natural_play(line: Line, tricks: int, progress: Progress) -> tuple[Text, Ch
     return (f"{opening}scores ", chance, "."), chance
 
 
+def set_problem(number: int, problem: Problem) -> Exercise:
+    diagram = diagram_of(read_combination(problem.holding).holding, suit_named(problem.holding))
+    title = f"{number}. ", f"You need {spelled(problem.tricks, 'trick')}."
+    return Exercise(title, diagram, ("What is your plan?",))
+
+
 def solve_problem(number: int, problem: Problem, defence: str, progress: Progress) -> Solution:
     solver = Solver(read_combination(problem.holding, defence=defence))
     holding, wanted = solver.combination.holding, spelled(problem.tricks, "trick")
@@ -77,7 +82,6 @@ def solve_problem(number: int, problem: Problem, defence: str, progress: Progres
         return Row(cells(str(number), str(holding), str(problem.tricks), figure, part, text))
 
     return Solution(
-        Exercise((f"{number}. ", f"You need {wanted}."), diagram, ("What is your plan?",)),
         Exercise(
             (f"{number}. {capital(wanted)}: ", chance),
             diagram,
