@@ -1,5 +1,6 @@
 """The `cardodds` command's way in and out: whatever stops it gets one line."""
 
+import gc
 import os
 import signal
 import sys
@@ -13,6 +14,11 @@ def _interrupt(*_: object) -> NoReturn:
     """Leaves at once, since Qt would swallow an exception raised in one of its callbacks."""
     print("cardodds: Interrupted.", file=sys.stderr, flush=True)
     os._exit(_INTERRUPTED)
+
+
+def collect_seldom() -> None:
+    """Loading makes many objects and little garbage, so looking for it is a tenth of start-up."""
+    gc.set_threshold(200_000)
 
 
 def _run(arguments: list[str]) -> int:
@@ -29,6 +35,7 @@ def _run(arguments: list[str]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if arguments is None:  # else another program is calling, and the signal is its own
+    if arguments is None:  # else another program is calling, and the process is its own
         signal.signal(signal.SIGINT, _interrupt)
+        collect_seldom()
     return _run(sys.argv[1:] if arguments is None else list(arguments))

@@ -31,6 +31,7 @@ class Palette:
     red: str  # of hearts and diamonds; empty where they are like any other text
     series: tuple[str, ...]  # Okabe and Ito's colours, which colour-blind readers can tell apart
     hatched: bool = False
+    pale: float = 0.36  # of its colour, for a bar that matters less
 
     def colour(self, series: int) -> QColor:
         return QColor(self.series[series % len(self.series)])
@@ -70,6 +71,7 @@ DARK = Palette(
     problem="#ff9a62",
     red="#ff6b72",
     series=("#56b4e9", "#e69f00", "#009e73", "#cc79a7", "#f0e442", "#d55e00"),
+    pale=0.52,
 )
 GREY = replace(
     LIGHT,

@@ -1,8 +1,9 @@
 """Upright bars or lines as a pyqtgraph item, laid out for whatever size it is given."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import pyqtgraph as pg
@@ -15,7 +16,6 @@ from cardodds_gui.drawing.look import SMALL, TINY, TITLE, Look, Palette, font, t
 from cardodds_gui.drawing.scale import Scale, linear_scale, log_scale
 from cardodds_gui.drawing.swatches import hatching, hatching_pen, paint_swatch
 from cardodds_gui.drawing.typesetting import CENTRE, LEFT, RIGHT, draw_line, wrapped
-from cardodds_gui.formatting import NumberStyle
 from cardodds_gui.report import Chart, Number
 
 _LINE = 22
@@ -26,7 +26,6 @@ LEAST_HEIGHT = 172
 _SYMBOLS = "ostd"
 _VALUE_HEIGHT = 18
 _OVERHANG = 6
-_PALE = 0.36  # of its colour, for a bar that matters less
 _LARGE_DOT = 14
 
 _Label = tuple[int, str, QRectF]  # a bar's row, its figure, and the place for that
@@ -46,7 +45,7 @@ def rows_that_matter(chart: Chart) -> set[int]:
 
 def bar_colour(palette: Palette, series: int, *, matters: bool) -> QColor:
     colour = palette.colour(series)
-    return colour if matters else palette.wash(colour, _PALE)
+    return colour if matters else palette.wash(colour, palette.pale)
 
 
 class _Dots(pg.ScatterPlotItem):  # type: ignore[misc]
@@ -247,11 +246,11 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
             draw_line(painter, QRectF(0, number * _LINE, self.width(), _LINE), LEFT, line, palette)
         self._paint_legend(painter)
 
-    def _value_labels(self, rows: Iterable[int], numbers: NumberStyle) -> list[_Label]:
+    def _value_labels(self, rows: Iterable[int], write: Callable[[Number], str]) -> list[_Label]:
         labels = []
         for row, (series, column) in product(rows, enumerate(self._values)):
             if value := column[row]:
-                text = numbers.span(value, brief=True)
+                text = write(value)
                 width = text_width(text, TINY, strong=row in self._mattering) + 2
                 middle = self._plot.left() + self._middle(series, row) * self._slot
                 left = min(middle - width / 2, self.width() + _OVERHANG - width)
@@ -273,15 +272,21 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         """Over every bar, or else over those that matter, or else over all with fewer places."""
         numbers, every = self._look.numbers, range(len(self._rows))
         room = self._slot if len(self._values) == 1 else self._bar
-        styles = [numbers]
-        if numbers.notation == "percent" and numbers.places is None and not self._mattering:
-            styles += [replace(numbers, places=places) for places in (1, 0)]
-        for style in styles:
-            labels = self._value_labels(every, style)
-            if all(box.width() <= room for *_, box in labels):
-                return labels
-        labels = self._value_labels(self._mattering, numbers)
-        return labels if self._are_clear(labels) else []
+        in_full = partial(numbers.span, brief=True)
+
+        def in_short(value: Number) -> str:
+            """The axis says that they are percentages."""
+            return replace(numbers, places=1).span(value, brief=True).removesuffix("%")
+
+        def fit(labels: list[_Label]) -> bool:
+            return all(box.width() <= room for *_, box in labels)
+
+        if fit(labels := self._value_labels(every, in_full)):
+            return labels
+        if (labels := self._value_labels(self._mattering, in_full)) and self._are_clear(labels):
+            return labels
+        may_shorten = numbers.notation == "percent" and numbers.places is None
+        return labels if may_shorten and fit(labels := self._value_labels(every, in_short)) else []
 
     def _paint_values(self, painter: QPainter) -> None:
         painter.setPen(QColor(self._look.palette.ink))

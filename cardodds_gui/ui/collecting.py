@@ -11,13 +11,12 @@ from PySide6.QtCore import QTimer
 from cardodds_gui.ui.workspace import Workspace
 
 _IDLE_MS = 60_000
-_NEVER = 2**30
+_YOUNG_OBJECTS, _YOUNG_COLLECTIONS, _NEVER = 2000, 10, 2**30
 
 
 def collect_only_when_idle(workspace: Workspace) -> None:
     gc.freeze()  # all that was imported is there to stay
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, _YOUNG_COLLECTIONS, _NEVER)
     idle = QTimer(workspace, singleShot=True, interval=_IDLE_MS)
     idle.timeout.connect(lambda: idle.start() if workspace.busy else gc.collect())
     workspace.changed.connect(idle.start)

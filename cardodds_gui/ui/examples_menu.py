@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget, QWidgetAction
 
-from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.examples import Example, listed_examples
 from cardodds_gui.storage.study import Study
 from cardodds_gui.ui.accessibility import after_focus_moves
 from cardodds_gui.ui.menus import add_action
@@ -19,15 +19,15 @@ _LIST_HEIGHT = 360
 _ALT = Qt.KeyboardModifier.AltModifier  # with a letter, it opens another menu
 
 
-def _heading(study: Study) -> str:
-    view = study.draft.view
+def _heading(example: Example) -> str:
+    view = example.view
     return f"{view.game().capitalize()} › {view.title}"
 
 
 class ExamplesMenu(QMenu):
     def __init__(self, show: Callable[[Study], object], parent: QWidget) -> None:
         super().__init__("E&xamples", parent)
-        self._show, self._studies = show, list(examples().values())
+        self._show, self._examples = show, listed_examples()
         self.matches = EntryList("Examples found")
         self.matches.setFixedSize(_WIDTH, _LIST_HEIGHT)
         self.field = SearchField("Search the examples", self.matches)
@@ -54,14 +54,14 @@ class ExamplesMenu(QMenu):
     def _add_games(self) -> list[QMenu]:
         games: dict[str, QMenu] = {}
         previous = None
-        for study in self._studies:
-            game = study.draft.view.game()
+        for example in self._examples:
+            game = example.view.game()
             if game not in games:
                 games[game] = self.addMenu(game.capitalize())
-            elif study.draft.view is not previous:
+            elif example.view is not previous:
                 games[game].addSeparator()
-            add_action(games[game], study.title.replace("&", "&&"), partial(self._show, study))
-            previous = study.draft.view
+            add_action(games[game], example.title.replace("&", "&&"), partial(self._open, example))
+            previous = example.view
         return list(games.values())
 
     def _search(self, words: list[str]) -> None:
@@ -75,17 +75,19 @@ class ExamplesMenu(QMenu):
                 self.addAction(self._matches_row)
             self.matches.show_entries(
                 (
-                    Entry(_heading(study), study.title, partial(self._open, study))
-                    for study in self._studies
-                    if all(word in as_typed(f"{_heading(study)} {study.title}") for word in words)
+                    Entry(_heading(example), example.title, partial(self._open, example))
+                    for example in self._examples
+                    if all(
+                        word in as_typed(f"{_heading(example)} {example.title}") for word in words
+                    )
                 ),
                 "No example has those words.",
             )
             self.matches.select_entry(0)
 
-    def _open(self, study: Study) -> None:
+    def _open(self, example: Example) -> None:
         self.close()
-        self._show(study)
+        self._show(example.study)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

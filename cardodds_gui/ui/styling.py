@@ -18,12 +18,14 @@ class Styling(QObject):
             frame.installEventFilter(self)
 
     def use(self, sheet: str) -> None:
-        """A hidden piece that has the old one waits until it is shown."""
+        """A hidden piece waits until it is shown, and a menu until it is first opened."""
         self.sheet = sheet
         for piece in (child for frame in self._frames for child in frame.children()):
-            if isinstance(piece, QWidget) and piece.isHidden() and piece.styleSheet():
+            if not isinstance(piece, QWidget):
+                continue
+            if piece.isHidden() and piece.styleSheet():
                 piece.installEventFilter(self)
-            else:
+            elif piece.isVisible() or not piece.isWindow():
                 self._style(piece)
 
     def _style(self, piece: QObject) -> None:

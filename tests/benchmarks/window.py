@@ -67,6 +67,8 @@ HEAVIEST = (
     Risk(decks=8, tags="Thorp’s ten count", index_plays="card"),
 )
 FIRST_ANSWER = """
+from cardodds_gui.cli import collect_seldom
+collect_seldom()
 from tests.live_window import live_window
 with live_window() as window:
     print(flush=True)

@@ -3,12 +3,21 @@ import logging
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QToolTip
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QToolTip,
+)
 
+from cardodds_gui.drawing.look import DARK
 from cardodds_gui.questions import VIEWS, Splits, SuitCombination
 from cardodds_gui.storage.examples import examples
 from cardodds_gui.ui.about import About, Licences
 from cardodds_gui.ui.application import log_to
+from cardodds_gui.ui.exporting.dialog import ExportDialog
 from tests.backend import stand_ins
 from tests.questions.reading import headline
 
@@ -179,3 +188,27 @@ def test_about(player):
     assert "MIT licence" in player.text
     player.click("Licences")
     assert "SIL OPEN FONT LICENSE" in player.window.findChild(Licences).text.toPlainText()
+
+
+def test_a_view_that_was_hidden_takes_the_new_theme_when_it_is_opened(player):
+    def panel_colour():
+        return player.window.workspace.current.inputs.grab().toImage().pixelColor(4, 4).name()
+
+    player.click("View: Finesse or drop")
+    hidden = next(
+        each for each in player.window.findChildren(QScrollArea, "inputs") if each.isHidden()
+    )
+    before = hidden.styleSheet()
+    player.choose("Dark")
+    assert (panel_colour(), hidden.styleSheet()) == (DARK.panel, before)
+    player.click("View: Splits")
+    assert panel_colour() == DARK.panel
+    player.click("Export…")
+    dialog = player.window.findChild(ExportDialog)
+    assert dialog.grab().toImage().pixelColor(4, 4).name() == DARK.panel
+    player.click("Cancel")
+
+
+def test_the_headline_never_ends_on_one_word(player):
+    player.click("Game: Calypso", "View: Longest suit")
+    assert "20.58%\u00a0from\u00a0one." in player.answer.headline.text()

@@ -21,6 +21,16 @@ def _one_on_each_line(texts: tuple[Text, ...]) -> Text:
     return tuple(span for text in texts for span in ("\n", *text))[1:]
 
 
+def _ending_together(headline: Text) -> Text:
+    """With its last three words joined, so that one is never stranded on a line of its own."""
+    spans, joins = list(headline), 2
+    for place, span in reversed(list(enumerate(headline))):
+        if isinstance(span, str) and joins:
+            pieces = span.rsplit(" ", joins)
+            spans[place], joins = "\u00a0".join(pieces), joins + 1 - len(pieces)
+    return tuple(spans)
+
+
 def blocks_on_screen(report: Report) -> tuple[Block, ...]:
     last = set(map(id, report.last_on_screen))
     return tuple(sorted(report.blocks, key=lambda block: id(block) in last))
@@ -96,7 +106,7 @@ class AnswerView(QWidget):
 
     def _show(self, report: Report, look: Look) -> None:
         self.report, self._outline = report, None
-        self.headline.show_text(look.numbers.headline(report.headline), look)
+        self.headline.show_text(_ending_together(look.numbers.headline(report.headline)), look)
         self.notices.show_text(_one_on_each_line(report.notices), look)
         self.notices.setVisible(bool(report.notices))
         self.working.show_text(_one_on_each_line(report.working), look)

@@ -62,9 +62,9 @@ class TitledView(BlockView):
         raise NotImplementedError
 
     def drop_to_hide_bare_header(self, in_sight: int) -> int:
-        """How far down it must go, if that much of it would show a header and no row."""
-        of_the_body = in_sight - (_TITLE_HEIGHT + _GAP if self.table.title else 0)
-        return of_the_body if 0 < of_the_body < self.header_height + ROW_HEIGHT - _GAP else 0
+        """How far down it must go, if that much of it would show a title or a header and no row."""
+        above_the_rows = (_TITLE_HEIGHT + _GAP if self.table.title else 0) + self.header_height
+        return in_sight if 0 < in_sight < above_the_rows + ROW_HEIGHT - _GAP else 0
 
     def _margins(self, width: int) -> tuple[int, int]:
         """The room taken above the body and below it."""

@@ -86,7 +86,7 @@ class Sentence(QLabel):
         spacing = "line-height: 135%" if "\n" in text else ""
         self.setText(f'<div style="{spacing}">{"".join(pieces)}</div>')
         # Or a reader would get the unseen characters that steer the wrapping.
-        self.setAccessibleName("".join(words).replace(LINK_GAP, ", "))
+        self.setAccessibleName("".join(words).replace(LINK_GAP, ", ").replace("\u00a0", " "))
         flag = Qt.TextInteractionFlag
         flags = flag.TextSelectableByMouse | flag.LinksAccessibleByMouse
         self.has_link = any(isinstance(span, Link) for span in text)
