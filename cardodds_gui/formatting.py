@@ -14,6 +14,7 @@ from cardodds_gui.report import (
     Chance,
     Count,
     Gain,
+    InFigures,
     Link,
     Notation,
     Number,
@@ -96,7 +97,8 @@ class NumberStyle:
 
     def printed(self, text: Text) -> str:
         """Without its links and other words for the window, which mean nothing on a page."""
-        kept = (span for span in text if not isinstance(span, Link | OnScreen))
+        spans = (span.text if isinstance(span, InFigures) else span for span in text)
+        kept = (span for span in spans if not isinstance(span, Link | OnScreen))
         return self.text(tuple(kept)).strip()
 
     def span(self, span: Span, *, brief: bool = False) -> str:
@@ -122,6 +124,8 @@ class NumberStyle:
                 return label
             case OnScreen(text):
                 return self.text(text)
+            case InFigures():
+                return ""
 
     @property
     def _least_count_as_a_power(self) -> int:

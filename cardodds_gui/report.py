@@ -126,8 +126,15 @@ class OnScreen:
     text: "Text"
 
 
+@dataclass(frozen=True, slots=True)
+class InFigures:
+    """Words that the window has no need of, since its inputs are in sight."""
+
+    text: str
+
+
 Number = Chance | Count | Average | Gain | Rounded
-Span = str | Number | Aside | Link | OnScreen
+Span = str | Number | Aside | Link | OnScreen | InFigures
 Text = tuple[Span, ...]
 
 
@@ -393,12 +400,12 @@ class Diagram:
     def of_hands(cls, hands: Mapping[Seat, Hand]) -> "Diagram":
         return cls({seat: tuple(map(written, hand)) for seat, hand in hands.items()}, tuple(Suit))
 
-    @property
-    def in_a_line(self) -> str:
+    def in_a_line(self, chosen: Suit | None) -> str:
         """For a figure that has to do without it."""
 
         def held(seat: Seat) -> str:
-            suits = zip(self.suits, self.hands[seat], strict=True)
+            shown = (chosen if suit is None else suit for suit in self.suits)
+            suits = zip(shown, self.hands[seat], strict=True)
             return " ".join(
                 cards if suit is None else f"{suit.sign} {cards}" for suit, cards in suits
             )
@@ -503,4 +510,4 @@ class Report:
     subject: Text = ()
     legend: Text = ()
     strategy_card: TileGrid | None = None
-    last_on_screen: tuple[Block, ...] = ()  # long `blocks` that the window moves to the end
+    last_on_screen: tuple[Block, ...] = ()  # long `blocks` that end the window's page, in order

@@ -29,7 +29,8 @@ def in_bands(
 ) -> list[list[Slot]]:
     """From the top down, and always in order. With `pair_tables`, one may go beside a picture.
 
-    With `squeeze`, what follows an inset goes beside it even if it would like more room.
+    With `squeeze`, what follows an inset goes beside it even if it would like more room, and
+    words go beside cards in play.
     """
     room = width - SIDE_GAP
 
@@ -48,6 +49,9 @@ def in_bands(
                 needs = max(wants, _NARROWEST_BESIDE_AN_INSET)
                 widths = these[0].good_width, these[0].least_width
                 return next((each for each in widths if each + needs <= room), None)
+            case [Role.ALONE, Role.PICTURE, *_] if squeeze and not these[1].stretches:
+                words = room - max(these[1].good_width, room / 2)
+                return words if words >= _NARROWEST_BESIDE_AN_INSET else None
             case [Role.PICTURE, Role.TABLE, *_]:
                 table = table_width(these[1], these[0])
                 return None if table is None else room - table

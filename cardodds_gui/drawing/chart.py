@@ -1,5 +1,6 @@
 """A Chart, in whichever form it takes."""
 
+import shiboken6
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
@@ -102,6 +103,7 @@ class ChartDrawing(BlockDrawing[Chart]):
             area = QRectF(0, 0, *size).adjusted(-12, -12, 12, 12)
             with recording(self._outlines.setdefault(size, [])) as recorder:
                 scene.render(recorder, area, area)
-            scene.removeItem(item)
+            # Left to the garbage collector, pyqtgraph's items can go in an order that crashes Qt.
+            shiboken6.delete(item)
         for path, colour in self._outlines[size]:
             painter.fillPath(path.translated(box.topLeft()), colour)

@@ -7,8 +7,9 @@ from functools import partial
 from itertools import product
 
 import pyqtgraph as pg
+from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from cardodds_gui.drawing.categories import Categories
@@ -167,6 +168,10 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         left = self._plot.left() + self._middle(series, row) * self._slot - width / 2
         return QRectF(left, top, width, self._y(0) - top).normalized()
 
+    def _colour_of(self, series: int, height: float) -> int:
+        """A lone series has its losses in a second colour, as bars on their sides do."""
+        return int(height < 0) if len(self._values) == 1 else series
+
     def _matters(self, row: int) -> bool:
         return row in self._mattering or not self._mattering
 
@@ -201,7 +206,10 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         across, up = [self._middle(series, row) for row in heights], list(heights.values())
         if self._chart.form == "bars":
             palette, width = self._look.palette, self._bar_width / self._slot
-            colours = [bar_colour(palette, series, matters=self._matters(row)) for row in heights]
+            colours = [
+                bar_colour(palette, self._colour_of(series, height), matters=self._matters(row))
+                for row, height in heights.items()
+            ]
             no_pen = pg.mkPen(None)
             return [pg.BarGraphItem(x=across, height=up, width=width, brushes=colours, pen=no_pen)]
         colour = self._line_palette.colour(series)
@@ -300,7 +308,12 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         painter.setFont(font(SMALL))
         for number, (name, corner) in enumerate(self._legend):
             swatch = QRectF(0, (_LINE - _SWATCH) / 2, _SWATCH, _SWATCH).translated(corner)
-            paint_swatch(painter, swatch, number, palette, 2 if has_bars or number else _SWATCH / 2)
+            if has_bars:
+                paint_swatch(painter, swatch, number, palette)
+            else:
+                shape = Symbols[_SYMBOLS[number % len(_SYMBOLS)]]
+                dot = QTransform.fromScale(_SWATCH, _SWATCH).map(shape).translated(swatch.center())
+                painter.fillPath(dot, palette.colour(number))
             painter.setPen(QColor(palette.ink))
             place = QRectF(_SWATCH + 6, 0, self.width(), _LINE).translated(corner)
             draw_line(painter, place, LEFT, name, palette)

@@ -19,7 +19,7 @@ _PADDING = 10
 _LEAST_PADDING = 5
 _MOST_SLACK = 130  # any further apart, and the eye loses the row
 _NARROWEST_PROSE, _NARROWEST_COMPACT_PROSE = 200, 130
-_USUAL_PLACES = 42  # the width of .0000%
+_USUAL_PLACES = 34  # the width of .00%
 _LONGEST_SIGN = 2  # characters: a dash stands under the units, and words at the edge
 
 _title_width = partial(text_width, pixels=SMALL, strong=True)

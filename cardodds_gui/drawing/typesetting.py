@@ -18,7 +18,7 @@ _SHORTEST_HALF = 0.5  # of the other
 _CARD = r"(?:[AKQJx2-9]|10)"
 # What reads as one thing: 1 in 79,121, 4.5 × 10⁻¹¹, 7.95 ± 0.02, ♠ A K J x, and the last two words.
 _UNBROKEN = re.compile(
-    rf"\b1 in \S+(?: × \S+)?|\S+ [×±] \d\S*|\b[Ll]ine [A-Z]\b|"
+    rf"\b1 in \S+(?: × \S+)?|\S+ [×±] \d\S*|\S+ to 1 (?:on|against)|\b[Ll]ine [A-Z]\b|"
     rf"(?:[♠♥♦♣] )?\b{_CARD}(?: {_CARD}\b)+| (?=\S+$)"
 )
 

@@ -15,7 +15,7 @@ from cardodds_gui.export.canvas import Canvas
 from cardodds_gui.export.heading import heading
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.export.wide_tables import narrowed_grid, narrowed_table
-from cardodds_gui.report import Block, Diagram
+from cardodds_gui.report import Block, Chart, Diagram
 
 MOST_ROWS_IN_A_PICTURE = 170
 _GAP, _COMPACT_GAP = 16, 12
@@ -87,7 +87,9 @@ class Contents:
         request, look = self._request, self._look
         settings, names = request.settings, request.names
         headline = settings.title or (texts.headline(request) if "headline" in names else "")
-        head = heading(headline, request.report.key if "key" in names else None, look)
+        key = request.report.key if "key" in names else None
+        has_series = any(isinstance(each, Chart) and each.series[1:] for each in request.blocks)
+        head = heading(headline, key, look, in_ink=has_series)
         caption = Words(settings.caption, look.palette)
         legend = Words(texts.legend(request), look.palette, SMALL)
         assumed = Words.note(texts.assumptions(request), look)

@@ -1,7 +1,7 @@
 """A teacher's handout on sheets of paper."""
 
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from cardodds_gui.export.pictures import Painting, layout_of, pdf_of
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.counting import Progress
 from cardodds_gui.storage.figure_settings import FigureSettings, sheet_settings
-from cardodds_gui.storage.handout import PAPER_INCHES, Handout
+from cardodds_gui.storage.handout import PAPER_INCHES, Entry, Handout
 from cardodds_gui.storage.safe_writing import write_whole
 
 _TITLE = 24
@@ -27,7 +27,7 @@ _GAP = 12
 _ROWS_WITH_THE_HEADLINE = 4
 
 
-def on_paper(request: ExportRequest, handout: Handout) -> ExportRequest:
+def _on_paper(request: ExportRequest, handout: Handout) -> ExportRequest:
     """Whatever size and look it had before."""
     paper = sheet_settings(*PAPER_INCHES[handout.paper])
     return request.with_settings(**paper, colours=handout.colours, transparent=False)
@@ -48,7 +48,7 @@ class _Rule(Drawing):
 class HandoutPages:
     """Every answer has type of one size, and keeps to one page if it can.
 
-    `first_pages` has the place of each answer's first page, once they are laid out.
+    Laying out gives the `pages`, and in `first_pages` the place of each answer's first.
     """
 
     def __init__(self, handout: Handout, inches: tuple[float, float] | None = None) -> None:
@@ -60,6 +60,7 @@ class HandoutPages:
         self._sheet = QRectF(0, 0, width, width * self.canvas.sheet_aspect)
         self._box = self._sheet.adjusted(margin, margin, -margin, -margin)
         self._sheets: list[list[Drawing]] = []
+        self.pages: list[Page] = []
         self.first_pages: list[int] = []
         self.warnings: list[str] = []
 
@@ -97,28 +98,36 @@ class HandoutPages:
             placed.append((Words(text, palette, SMALL, colour=palette.muted), place))
         return Page(self._sheet.width(), self._sheet.height(), placed, QColor(palette.paper))
 
-    def laying_out(self, requests: Sequence[ExportRequest]) -> Generator[float, None, list[Page]]:
+    def laying_out(self, requests: Sequence[ExportRequest]) -> Iterator[float]:
         """There is a request for each entry. It yields after each."""
         handout = self._handout
         title = Words(handout.title.strip(), self._palette, _TITLE, strong=True, is_balanced=True)
         self._sheets = [[title]]
         for number, (entry, request) in enumerate(zip(handout.entries, requests, strict=True), 1):
-            contents = Contents(on_paper(request, handout), self.canvas)
+            contents = Contents(_on_paper(request, handout), self.canvas)
             self._add(entry.paragraph, contents)
             warnings = contents.warnings
             if contents.row_count > MOST_ROWS_IN_A_PICTURE:
                 warnings.append(f"Its table stops at {MOST_ROWS_IN_A_PICTURE} rows.")
             self.warnings += [f"Answer {number}: {warning}" for warning in warnings]
             yield number / len(requests) / 4
-        return [self._page(*each) for each in enumerate(self._sheets, 1)]
+        self.pages = [self._page(*each) for each in enumerate(self._sheets, 1)]
 
     def pdf(self, requests: Sequence[ExportRequest], path: Path) -> Painting:
-        pages = yield from self.laying_out(requests)
-        layout = layout_of(self.canvas.inches, pages[0])
-        encode = yield from pdf_of(self._handout.title or "Handout", pages, layout)
+        yield from self.laying_out(requests)
+        layout = layout_of(self.canvas.inches, self.pages[0])
+        encode = yield from pdf_of(self._handout.title or "Handout", self.pages, layout)
 
         def finish(progress: Progress) -> bytes:
             write_whole(path, data := encode(progress))
             return data
 
         return finish
+
+
+def first_page_alone(request: ExportRequest, handout: Handout) -> tuple[Page, list[str]]:
+    """One answer as that handout would print it, and any warnings."""
+    pages = HandoutPages(replace(handout, title="", entries=(Entry(request.study),)))
+    for _ in pages.laying_out([request]):
+        pass
+    return pages.pages[0], [warning.partition(": ")[2] for warning in pages.warnings]

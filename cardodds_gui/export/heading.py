@@ -69,14 +69,15 @@ class _KeyAndHeadline(Drawing):
         self.headline.paint(painter, QRectF(box.right() - room, box.top() + down, room, height))
 
 
-def heading(headline: str, key: KeyFigure | None, look: Look) -> Drawing:
+def heading(headline: str, key: KeyFigure | None, look: Look, *, in_ink: bool) -> Drawing:
+    """The key number is `in_ink` where its usual colour would stand for one series of several."""
     palette, numbers = look.palette, look.numbers
     size = _SMALLER_HEADLINE if look.compact else _HEADLINE
     words = Words(headline, palette, size, strong=True, is_balanced=True)
     if key is None:
         return words
     value = numbers.printed(numbers.key_figure(key.value))
-    large = Words(value, palette, _KEY, strong=True, colour=palette.accent)
+    large = Words(value, palette, _KEY, strong=True, colour="" if in_ink else palette.accent)
     meaning = Words(
         numbers.printed(key.meaning), palette, BODY, colour=palette.muted, is_balanced=True
     )

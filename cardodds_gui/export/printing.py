@@ -40,8 +40,9 @@ def printed(request: ExportRequest, printer: QPrinter) -> Work:
 
 
 def handout_printed(handout: Handout, requests: Sequence[ExportRequest], printer: QPrinter) -> Work:
-    every = yield from HandoutPages(handout, _inches(printer)).laying_out(requests)
-    pages = pages_in(printer.pageRanges(), every)
+    layout = HandoutPages(handout, _inches(printer))
+    yield from layout.laying_out(requests)
+    pages = pages_in(printer.pageRanges(), layout.pages)
     return (yield from _pages_printed(handout.title or "Handout", pages, printer))
 
 

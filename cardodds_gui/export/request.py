@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
@@ -226,8 +227,9 @@ class ExportRequest:
             table = ["table"] * any(each is self.whole_table for each in tables)
             return ["headline", *others, *["chart"] * bool(self.charts), *table, "assumptions"]
         top = ["key", "headline"] if self.report.key else ["headline"]
-        if playing := [name for name, block in named.items() if isinstance(block, CardTable)]:
-            return [*top, *playing, "assumptions"]
+        for before, name in pairwise(named):
+            if isinstance(named[name], CardTable):  # the block before it says how things stand
+                return [*top, before, name, "assumptions"]
         has_table = bool(
             self.tables and (settings.table > 1 or settings.columns or not self.charts)
         )

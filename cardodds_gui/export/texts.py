@@ -3,16 +3,24 @@
 from cardodds_gui.drawing.registry import drawing_of
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.english import with_full_stop
-from cardodds_gui.report import Chart, DealDiagram, Diagram, Facts, table_shown_by
+from cardodds_gui.report import Chart, DealDiagram, Diagram, FaceUp, Facts, table_shown_by
 
 
 def headline(request: ExportRequest) -> str:
     return request.numbers.printed(request.numbers.headline(request.report.headline))
 
 
+def _needs_explaining(request: ExportRequest) -> bool:
+    """Cards alone may be a quiz, which the subject or the legend would give away."""
+    has_figures = any(
+        not isinstance(each, Diagram | DealDiagram | FaceUp) for each in request.blocks
+    )
+    return "assumptions" in request.names and (has_figures or "key" in request.names)
+
+
 def legend(request: ExportRequest) -> str:
     """What the figure's names mean, unless it has the blocks that say so."""
-    if "assumptions" not in request.names:
+    if not _needs_explaining(request) or request.settings.part == "strategy-card":
         return ""
     explainer = "facts 1" if "facts 1" in request.named_blocks else "text 1"
     texts = [] if explainer in request.names else [request.report.legend]
@@ -22,11 +30,12 @@ def legend(request: ExportRequest) -> str:
 
 
 def _cards(request: ExportRequest) -> str:
-    """In words, unless the figure has a diagram."""
+    """In words, unless the figure has their diagram."""
     first = request.named_blocks.get("diagram 1")
     first = first.hands if isinstance(first, DealDiagram) else first
-    is_drawn = any(name.startswith("diagram") for name in request.names)
-    return first.in_a_line if isinstance(first, Diagram) and not is_drawn else ""
+    if not isinstance(first, Diagram) or "diagram 1" in request.names:
+        return ""
+    return first.in_a_line(request.look.suit)
 
 
 def assumptions(request: ExportRequest) -> str:
@@ -34,7 +43,8 @@ def assumptions(request: ExportRequest) -> str:
     report, names, printed = request.report, request.names, request.numbers.printed
     if "assumptions" not in names:
         return ""
-    subject = "" if "headline" in names and not request.settings.title else printed(report.subject)
+    is_headed = "headline" in names and not request.settings.title
+    subject = printed(report.subject) if _needs_explaining(request) and not is_headed else ""
     return " ".join(filter(None, (_cards(request), subject, printed(report.assumptions))))
 
 

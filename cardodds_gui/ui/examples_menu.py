@@ -1,5 +1,6 @@
 """The Examples menu: a submenu for each game, under a field that searches them all."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -22,6 +23,27 @@ _ALT = Qt.KeyboardModifier.AltModifier  # with a letter, it opens another menu
 def _heading(example: Example) -> str:
     view = example.view
     return f"{view.game().capitalize()} › {view.title}"
+
+
+def _matching(examples: list[Example], words: list[str]) -> list[Example]:
+    """Those that have the words in their titles, or failing that in their inputs or their view."""
+
+    def named(example: Example) -> str:
+        return f"{_heading(example)} {example.title}"
+
+    def given(example: Example) -> str:
+        return f"{named(example)} {example.name} {example.stored.get('inputs', '')}"
+
+    def explained(example: Example) -> str:
+        return f"{given(example)} {example.view.explanation}"
+
+    wanted = [re.compile(rf"(?<![a-z0-9]){re.escape(word)}") for word in words]
+    for text_of in (named, given, explained):
+        texts = ((each, as_typed(text_of(each))) for each in examples)
+        if found := [(each, text) for each, text in texts if all(w.search(text) for w in wanted)]:
+            found.sort(key=lambda pair: " ".join(words) not in pair[1])
+            return [example for example, _ in found]
+    return []
 
 
 class ExamplesMenu(QMenu):
@@ -76,10 +98,7 @@ class ExamplesMenu(QMenu):
             self.matches.show_entries(
                 (
                     Entry(_heading(example), example.title, partial(self._open, example))
-                    for example in self._examples
-                    if all(
-                        word in as_typed(f"{_heading(example)} {example.title}") for word in words
-                    )
+                    for example in _matching(self._examples, words)
                 ),
                 "No example has those words.",
             )

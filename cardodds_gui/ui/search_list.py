@@ -1,5 +1,6 @@
 """A search field over a list of entries under headings, worked together from the keyboard."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -27,12 +28,39 @@ QListWidget::item:focus { border-color: palette(text); }
 _PADDING = 24  # left and right together, with the borders, in the style above
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_SHORTEST_STEM = 3
+_SPELLINGS = {
+    "honor": "honour", "defense": "defence", "color": "colour", "gray": "grey", "hilo": "hi-lo",
+    "preempt": "pre-empt",
+}  # fmt: skip
 _AS_TYPED = str.maketrans("’‘“”−–", "''\"\"--")
 
 
 def as_typed(text: str) -> str:
     """In lower case, with a keyboard's quotes and dashes, and every letter in its place."""
     return text.translate(_AS_TYPED).lower()
+
+
+def words_in(search: str) -> list[str]:
+    """As `as_typed` gives them, and in our own spelling."""
+    words = as_typed(search)
+    for theirs, ours in _SPELLINGS.items():
+        words = words.replace(theirs, ours)
+    return words.split()
+
+
+def pattern(*words: str) -> re.Pattern[str]:
+    """Any of them at the start of a word, so that "ace" finds "aces" but not "places".
+
+    A very short one must be all of it, or "EV" would find "every".
+    """
+
+    def one(word: str) -> str:
+        start = r"\b" if word[0].isalnum() else ""
+        is_whole = len(word) < _SHORTEST_STEM and word.isalpha()
+        return start + re.escape(word) + r"(?![a-z])" * is_whole
+
+    return re.compile("|".join(map(one, words)))
 
 
 @dataclass(frozen=True)
@@ -108,13 +136,13 @@ class EntryList(QListWidget):
 class SearchField(QLineEdit):
     """Keeps the focus while the arrows and Enter work its list. Esc empties it."""
 
-    searched = Signal(list)  # the words, as `as_typed` gives them
+    searched = Signal(list)  # as `words_in` gives them
 
     def __init__(self, name: str, entries: EntryList) -> None:
         super().__init__(placeholderText=name, clearButtonEnabled=True, maxLength=100)
         self._entries = entries
         self.setAccessibleName(name)
-        self.textChanged.connect(lambda text: self.searched.emit(as_typed(text).split()))
+        self.textChanged.connect(lambda text: self.searched.emit(words_in(text)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*_ENTER, *_MOVES) and self._entries.isVisible():

@@ -10,6 +10,7 @@ from functools import cached_property
 from html import unescape
 
 import numpy as np
+import shiboken6
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QImage, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
@@ -105,5 +106,5 @@ def on_screen(folder, *blocks):
     with QPainter(writer) as painter:
         view.render(painter, QPoint())
     image = view.grab().toImage()
-    view.close()
+    shiboken6.delete(view)  # the garbage collector's order can crash Qt
     return Picture(folder / "screen.pdf", image)

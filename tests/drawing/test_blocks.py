@@ -163,7 +163,8 @@ def test_a_table(see):
     ],
 )
 def test_bars_of_any_kind_of_number_are_to_scale(see, number):
-    bars = see(chart_of(map(number, (1250, 2000, 500)))).patches(BLUE)
+    picture = see(chart_of(map(number, (1250, 2000, 500))))
+    bars = picture.patches(ORANGE if float(number(1)) < 0 else BLUE)
     heights = np.array([len(rows) for rows, _ in bars])
     assert heights.max() > 120
     assert heights / heights.max() == pytest.approx([0.625, 1, 0.25], abs=0.015)

@@ -118,8 +118,8 @@ class ComparingQuestion(GameQuestion):
         if not self.other_game:
             return edge_as_key(own_edge, how)
         ours, theirs = self.edges
-        gap = Average(Fraction(100 * abs(ours - theirs)), 2)
-        return KeyFigure((gap,), ("bets in 100 between them",))
+        gap, better = Average(Fraction(100 * abs(ours - theirs)), 2), self.names[ours < theirs]
+        return KeyFigure((gap,), (f"per 100 bets in favour of {mid_sentence(better)}",))
 
     def both_edges(self, *, charted: bool) -> Facts:
         assert self.other_game

@@ -223,4 +223,8 @@ class HandTotals(BlackjackQuestion):
             chosen = size == self.cards
             row = cells(Cell((str(size),), strong=chosen), *_counts(by_size[size], self.target))
             rows.append(Row(row, tint=0 if chosen else None, asks=replace(self, cards=size)))
-        return Table(f"Making {self.target}", (Column("Cards", "label"), *_COUNT_COLUMNS), rows)
+        return Table(
+            f"Making {self.target}, by number of cards",
+            (Column("Cards", "label"), *_COUNT_COLUMNS),
+            rows,
+        )

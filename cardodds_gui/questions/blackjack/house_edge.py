@@ -80,7 +80,7 @@ class HouseEdge(ComparingQuestion):
                 ),
                 status=status,
                 warrant=CALCULATED,
-                last_on_screen=rules,
+                last_on_screen=rules if self.other_game else (*rules, *opening),
                 key=self.key_figure(whole),
                 legend=self.legend,
             )
@@ -148,7 +148,10 @@ class HouseEdge(ComparingQuestion):
 
         shown = {*analysis.by_upcard, *(other.by_upcard if other else ())}
         rows = [row(upcard) for upcard in UPCARDS if upcard in shown]
-        own = Column("Your EV", data_title="Your gain"), Column("Share of the edge")
+        own = (
+            Column("Your EV", data_title="Your gain"),
+            Column("Adds to your EV", data_title="Share of the edge"),
+        )
         first, second = map(Column, self.names) if other else own
         whole = Gain(analysis.expected_value, 4)
         totals = (whole, Gain(other.expected_value, 4)) if other else ("", whole)
@@ -176,11 +179,11 @@ class HouseEdge(ComparingQuestion):
         columns = (
             Column("Rule", "label"),
             Column("Worth to you"),
-            Column("Leaves", data_title="Then"),
-            Column("Edge"),
+            Column("After the change", data_title="Then"),
+            Column("Size", data_title="Edge"),
         )
         table = Table("Changing one rule", columns, rows)
-        title = "What changing each rule is worth to you"
+        title = "Changing one rule: what it is worth to you"
         return Chart(title, table, (Series("Worth to you", 1),), form="horizontal_bars"), table
 
     def _removal_blocks(
@@ -208,7 +211,9 @@ class HouseEdge(ComparingQuestion):
         )
         table = Table("Effects of removal", columns, rows, note=note)
         series = Series("Change in EV", 1), Series("Hi-Lo’s estimate", 3)
-        return Chart("When one card leaves the shoe", table, series, "Card removed"), table
+        return Chart(
+            "Effects of removal: when one card leaves", table, series, "Card removed"
+        ), table
 
     def _fit_to_tags(self, effects: Mapping[int, float]) -> tuple[float | None, Text]:
         """The least-squares scale, with each card in the shoe counted once."""

@@ -12,6 +12,7 @@ from cardodds_gui.odds.counting import Progress
 from cardodds_gui.odds.english import spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
 from cardodds_gui.questions.bridge.defence import defenders_assumed
+from cardodds_gui.questions.bridge.play_so_far import play_so_far
 from cardodds_gui.questions.bridge.problem_sheet import ProblemSheet
 from cardodds_gui.questions.bridge.problems.deal import Deal
 from cardodds_gui.questions.bridge.problems.inputs import (
@@ -176,7 +177,7 @@ class Practice(ProblemQuestion):
                 mid_play.rounds_table(replay) if replay.rounds else _as_set(deal),
             ),
             working=((f"The defenders began with {written(deal.combination.holding.missing)}.",),),
-            assumptions=self._assumptions,
+            assumptions=(play_so_far(mid_play.rounds_table(replay)), *self._assumptions),
             notices=mid_play.cut_short(signs_in(self.practised), replay.chosen, as_it_stands),
             warrant=self._name,
         )

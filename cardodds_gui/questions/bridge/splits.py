@@ -114,6 +114,7 @@ class Splits(OneSuitQuestion):
         series: tuple[Series, ...] = (Series("Chance", 2),)
         if self.anything_known:
             series = (Series("After", 2), Series("Before", 3))
+        either_way = len(spoken[best[0]]) > 1
         axis = "Either way round" if self.fold else "West’s cards, then East’s"
         blocks: tuple[Block, ...] = (
             *self._at_the_table(split),
@@ -122,7 +123,7 @@ class Splits(OneSuitQuestion):
             *self._one_card(),
         )
         yield Report(
-            headline=self._headline(best, chance, either_way=len(spoken[best[0]]) > 1),
+            headline=self._headline(best, chance, either_way=either_way),
             blocks=(self._overview(), *blocks) if self.overview else blocks,
             working=(
                 *self._counts(best[0], spoken[best[0]], chance),
@@ -131,7 +132,7 @@ class Splits(OneSuitQuestion):
             ),
             assumptions=(f"Assumes that {self.dealing_assumed}.",),
             notices=self.notices,
-            key=KeyFigure((chance,), (f"split {best[0]}",)),
+            key=KeyFigure((chance,), (f"split {best[0]}{', either way' * either_way}",)),
             subject=(f"The defenders have {spelled(self.missing, self._noun)} between them.",),
         )
 

@@ -19,7 +19,7 @@ from cardodds_gui.odds.conditions.statements import (
     simple_parts,
 )
 from cardodds_gui.odds.conditions.unseen import only_seat
-from cardodds_gui.odds.english import counted, listed, spelled
+from cardodds_gui.odds.english import listed
 from cardodds_gui.questions.asking.population import Population
 from cardodds_gui.questions.asking.question import AskingQuestion, QuestionText
 from cardodds_gui.questions.calypso.deal import CalypsoQuestion, seats_of
@@ -69,7 +69,7 @@ class AnyHand(AskingQuestion, CalypsoQuestion):
             hand.copies,
             self.cards,
             working=(self.deals_working(every_hand),),
-            assumption=f"{self._the_pack} {self.assumption}",
+            assumption=f"{self._pack_and_terms} {self.assumption}",
             plain_seats=() if self.is_later else tuple(Seat),
             counted=not self.is_later,
             lifetime=None if self.is_later else math.prod(self.lifetime),
@@ -77,11 +77,8 @@ class AnyHand(AskingQuestion, CalypsoQuestion):
         )
 
     @property
-    def _the_pack(self) -> str:
-        short = f" of {counted(self.ranks, 'rank')}" if self.ranks < 13 else ""
-        sentence = (
-            f"A hand is {counted(self.cards, 'card')} from {spelled(self.decks, 'deck')}{short}"
-        )
+    def _pack_and_terms(self) -> str:
+        sentence = self.pack_in_words
         parts = [*simple_parts(*self.statements)]
         choices = dict.fromkeys(part.choice for part in parts if isinstance(part, InSuit))
         owned = [f"{c.name} are the {c.suits[0].word} alone" for c in choices if len(c.suits) == 1]

@@ -81,6 +81,7 @@ class AtTheTable(CalypsoQuestion):
             blocks=(*self._rounds(trumped), self._copies(), *self._lengths(opponents)),
             working=self._working(trumped),
             assumptions=(
+                self.the_pack,
                 f"{self.assumption}{hand} These are the cards as dealt, with no inference "
                 "from play. Any personal trump beats a trump lead, however low.",
             ),

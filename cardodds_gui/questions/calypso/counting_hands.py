@@ -159,11 +159,8 @@ class CountingHands(ComparingQuestion):
                     "holds k times.",
                 ),
             ),
-            assumptions=(self._scope,),
+            assumptions=(self.the_pack, self._scope),
             key=KeyFigure(_in_round_figures(distinct), (f"distinct {plural(distinct, 'hand')}",)),
-            subject=(
-                f"Hands of {counted(self.cards, 'card')} from {spelled(self.decks, 'deck')}.",
-            ),
         )
 
     def _distinct_formula(self, faces: int) -> str:

@@ -12,6 +12,7 @@ from cardodds_gui.odds.cards import (
     NO_CARDS,
     SUIT_SPELLINGS,
     Hand,
+    Rank,
     Seat,
     Suit,
     card_count,
@@ -23,7 +24,7 @@ from cardodds_gui.odds.limits import InputError
 from cardodds_gui.questions.calypso.cards import SomeCards
 from cardodds_gui.questions.question import Question
 from cardodds_gui.questions.working import combin, quotient
-from cardodds_gui.report import Chance, Column, Count, Fact, Number, Text
+from cardodds_gui.report import Chance, Column, Count, Fact, InFigures, Number, Text
 
 FIRST_DEAL = "First deal"
 _OWNERS = ("My suit", "Left player’s", "Partner’s", "Right player’s")
@@ -176,6 +177,16 @@ class CalypsoQuestion(Question):
             overlap = f"; {word(twice)} of them in those counts" if twice else ""
             known.append(f"{counted(marked, 'marked card')} ({with_signs(self.marks)}{overlap})")
         return known
+
+    @property
+    def pack_in_words(self) -> str:
+        """A sentence without its end."""
+        short = f" of {counted(self.ranks, 'rank')}" if self.ranks < len(Rank) else ""
+        return f"A hand is {counted(self.cards, 'card')} from {spelled(self.decks, 'deck')}{short}"
+
+    @property
+    def the_pack(self) -> InFigures:
+        return InFigures(f"{self.pack_in_words}. ")
 
     @property
     def assumption(self) -> str:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cardodds_gui.inputs import given
+from cardodds_gui.odds.english import uncapital
 from cardodds_gui.questions.calypso.comparison import ComparingQuestion
 from cardodds_gui.questions.lifetime import LIFETIME, USUAL_LIFETIME
-from cardodds_gui.report import Average, Cell, Chance, Column, Text
-
-RARITY_COLUMNS = (Column("One hand in"), Column("Times in a lifetime"))
+from cardodds_gui.report import Average, Cell, Chance, Column, Count, Text
 
 
 def reaches(chance: Chance, percent: float) -> bool:
@@ -23,8 +22,19 @@ class LifetimeQuestion(ComparingQuestion):
     def practically_impossible(self, chance: Chance) -> bool:
         return 0 < chance.ways * math.prod(self.lifetime) < chance.total
 
+    @property
+    def rarity_columns(self) -> tuple[Column, Column]:
+        """They come after the other pack's column, and so must say whose they are."""
+        ours, *other = self.titles
+        hands, whose = Count(math.prod(self.lifetime)), uncapital(ours)
+        of_ours = f" from {whose}" if other else ""
+        return (
+            Column("One hand in", note=(f"“One hand in” is for {whose}.",) if other else ()),
+            Column("Times in a lifetime", note=("A lifetime is ", hands, f" hands{of_ours}.")),
+        )
+
     def rarity(self, chance: Chance) -> tuple[Cell, Text]:
-        """The cells under RARITY_COLUMNS."""
+        """The cells under the `rarity_columns`."""
         one_in = Cell(("never",), order=(math.inf,))
         if chance.ways:
             one_in = Cell((Average(1 / chance.value),))

@@ -9,7 +9,7 @@ from cardodds_gui.odds.calypso.suit_lengths import longest_of
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import counted, spelled, word
 from cardodds_gui.odds.limits import InputError, Limit
-from cardodds_gui.questions.calypso.lifetime import RARITY_COLUMNS, LifetimeQuestion, reaches
+from cardodds_gui.questions.calypso.lifetime import LifetimeQuestion, reaches
 from cardodds_gui.questions.working import added
 from cardodds_gui.report import (
     Cell,
@@ -85,7 +85,7 @@ class LongestSuit(LifetimeQuestion):
                 Column(titles[0]),
                 Column("Or longer"),
                 *map(Column, titles[1:]),
-                *RARITY_COLUMNS,
+                *self.rarity_columns,
             ),
             [self._row(length, packs) for length in shown],
             total=Row(cells(self._total_name, chance, "", *other, *self.rarity(chance))),
@@ -118,7 +118,7 @@ class LongestSuit(LifetimeQuestion):
                 ),
                 self.worked_out(chance),
             ),
-            assumptions=(self.assumption, *hidden),
+            assumptions=(self.the_pack, self.assumption, *hidden),
             key=KeyFigure((chance,), (f"have a longest suit of {self._range_name}",)),
         )
 

@@ -102,6 +102,7 @@ class MakingACalypso(CalypsoQuestion):
             ),
             working=self._working(coming[0][0]),
             assumptions=(
+                self.the_pack,
                 f"{self._knowledge} Being dealt is only an upper bound on being won: your side "
                 "must still take the tricks.",
             ),

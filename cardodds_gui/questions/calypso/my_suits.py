@@ -127,7 +127,10 @@ class MySuits(CalypsoQuestion):
                 self._counting(sum(lengths in deals[0] for lengths in wanted)),
                 self.worked_out(chances[0]),
             ),
-            assumptions=(self.assumption,),
+            assumptions=(
+                self.the_pack,
+                self.assumption,
+            ),
             key=KeyFigure((chances[0],), ("of hands",)),
         )
 

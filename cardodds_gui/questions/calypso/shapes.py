@@ -8,7 +8,7 @@ from cardodds_gui.inputs import Percent, given
 from cardodds_gui.odds.calypso.suit_lengths import Shape, suit_orders
 from cardodds_gui.odds.counting import Distribution, Progress
 from cardodds_gui.odds.english import counted, listed, ordinal
-from cardodds_gui.questions.calypso.lifetime import RARITY_COLUMNS, LifetimeQuestion, reaches
+from cardodds_gui.questions.calypso.lifetime import LifetimeQuestion, reaches
 from cardodds_gui.questions.working import combin
 from cardodds_gui.report import (
     Cell,
@@ -83,7 +83,11 @@ class Shapes(LifetimeQuestion):
                 self._counting(best, chance),
                 self.worked_out(chance),
             ),
-            assumptions=(self.assumption, *self._hidden(shapes, len(passing), len(table.rows))),
+            assumptions=(
+                self.the_pack,
+                self.assumption,
+                *self._hidden(shapes, len(passing), len(table.rows)),
+            ),
             key=KeyFigure((chance,), (f"of hands are {_name(best)}",)),
         )
 
@@ -147,7 +151,7 @@ class Shapes(LifetimeQuestion):
             if self.is_later:
                 ranking = Column("First-deal ranking", data_title="Place then")
             columns += Column(title), replace(ranking, note=key, tints=True)
-        return Table("", (*columns, *RARITY_COLUMNS), rows)
+        return Table("", (*columns, *self.rarity_columns), rows)
 
     def _hidden(self, shapes: Distribution[Shape], passing: int, shown: int) -> Text:
         rare = sum(self.practically_impossible(self._chance(shapes, shape)) for shape in shapes)

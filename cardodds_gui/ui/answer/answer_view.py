@@ -33,7 +33,7 @@ def _ending_together(headline: Text) -> Text:
 
 def blocks_on_screen(report: Report) -> tuple[Block, ...]:
     last = set(map(id, report.last_on_screen))
-    return tuple(sorted(report.blocks, key=lambda block: id(block) in last))
+    return *(block for block in report.blocks if id(block) not in last), *report.last_on_screen
 
 
 class _Veil(QWidget):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 import pyqtgraph as pg
+import shiboken6
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip, QWidget
@@ -38,7 +39,7 @@ class ChartView(PictureView):
         self._canvas.setBackground(look.palette.paper)
         if self.figure is None or type(self.figure) is not drawing.item_type:
             if self.figure:
-                self._canvas.removeItem(self.figure)
+                shiboken6.delete(self.figure)  # as ChartDrawing does, and for its reason
             self.figure = drawing.item_type(self.chart, look)
             self._canvas.addItem(self.figure)
         self.figure.show_chart(self.chart, look)

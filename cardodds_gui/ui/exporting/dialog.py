@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from cardodds_gui.export.formats import PICTURES, TABLES
+from cardodds_gui.export.handout_pages import first_page_alone
 from cardodds_gui.export.pictures import first_page
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.export.texts import description, plain_text
@@ -17,6 +18,7 @@ from cardodds_gui.odds.counting import unwatched
 from cardodds_gui.odds.english import plural
 from cardodds_gui.report import table_shown_by
 from cardodds_gui.storage.figure_settings import FILE_FORMATS, PRESETS, FigureSettings
+from cardodds_gui.storage.handout import Handout
 from cardodds_gui.ui.exporting.options import build_options
 from cardodds_gui.ui.exporting.preview import Preview
 from cardodds_gui.ui.panels.panel import Panel
@@ -43,7 +45,7 @@ def _is_about(section: str, problem: InputError | None) -> bool:
 class ExportDialog(QDialog):
     """`request` and `file_format` hold the last good choices.
 
-    `for_a_handout` it chooses only what is shown, since the handout has its own size and format.
+    For a `handout` it chooses only what is shown, since that has its own size and format.
     """
 
     def __init__(
@@ -51,12 +53,11 @@ class ExportDialog(QDialog):
         window: QWidget,
         request: ExportRequest,
         file_format: str,
-        *,
-        for_a_handout: bool = False,
+        handout: Handout | None = None,
     ) -> None:
         super().__init__(window)
-        self.setWindowTitle("What this answer shows" if for_a_handout else "Export")
-        self._for_a_handout = for_a_handout
+        self.setWindowTitle("What this answer shows" if handout else "Export")
+        self._handout = handout
         self.request, self.file_format = request, file_format
         self._inputs = request.settings.inputs()
         self._options = Panel(FigureSettings, partial(build_options, lambda: self.request))
@@ -66,7 +67,7 @@ class ExportDialog(QDialog):
         self._formats.chosen.connect(self._choose_format)
         self.preview, self._size = Preview(), label(role="note", wraps=True)
         self._save, cancel = (
-            Button("Done" if for_a_handout else "Save…", "primary"),
+            Button("Done" if handout else "Save…", "primary"),
             Button("Cancel"),
         )
         self._save.setDefault(True)
@@ -80,7 +81,7 @@ class ExportDialog(QDialog):
         right = QVBoxLayout()
         right.setContentsMargins(12, 12, 18, 14)
         right.addWidget(self._formats)
-        self._formats.setHidden(for_a_handout)
+        self._formats.setHidden(handout is not None)
         right.addWidget(self.preview, 1)
         right.addLayout(buttons)
         inputs = scrolling(self._options)
@@ -133,15 +134,20 @@ class ExportDialog(QDialog):
             "blocks": request.settings.part == "figure" and not is_table,
             "columns": has_table,
             "rows": has_table or has_chart,
-            "picture": is_picture and not self._for_a_handout,
+            "picture": is_picture and not self._handout,
         }
 
     def _preview(self, request: ExportRequest) -> None:
+        if self._handout:
+            page, warnings = first_page_alone(request, self._handout)
+            self.preview.show_export(page, description=description(request))
+            self._size.setText(" ".join(warnings))
+            return
         if self.file_format in PICTURES:
             page, size, warnings = first_page(request, self.file_format)
             dark = request.settings.colours == "dark"
             self.preview.show_export(page, dark=dark, description=description(request))
-            self._size.setText(" ".join(warnings if self._for_a_handout else [size, *warnings]))
+            self._size.setText(" ".join([size, *warnings]))
             return
         if self.file_format not in TABLES:
             self.preview.show_export(plain_text(request))

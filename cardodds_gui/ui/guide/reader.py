@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from cardodds_gui.drawing.look import font
 from cardodds_gui.ui.guide.pages import anchor, blocks, fragments
-from cardodds_gui.ui.guide.search import pattern
 from cardodds_gui.ui.guide.typesetting import TEXT, selection, typeset
-from cardodds_gui.ui.search_list import as_typed
+from cardodds_gui.ui.search_list import as_typed, pattern
 
 _WIDEST_PICTURE = 1024
 _MARKER, _MARKED_INK = QColor("#f0e442"), QColor("#1d2433")  # the same in light and dark

@@ -1,11 +1,10 @@
 """Finds the pages that have every word, and the places in them to go to."""
 
-import re
 import textwrap
 from dataclasses import dataclass
 
 from cardodds_gui.ui.guide.pages import Page, blocks, read
-from cardodds_gui.ui.search_list import as_typed
+from cardodds_gui.ui.search_list import as_typed, pattern
 
 _PLACES_IN_A_PAGE = 3
 _BEFORE, _EXCERPT = 25, 90  # letters
@@ -16,11 +15,6 @@ class Hit:
     page: Page
     block: int
     excerpt: str
-
-
-def pattern(*words: str) -> re.Pattern[str]:
-    """Any of them at the start of a word, so that "ace" finds "aces" but not "places"."""
-    return re.compile("|".join((r"\b" if w[0].isalnum() else "") + re.escape(w) for w in words))
 
 
 def _excerpt(text: str, place: int) -> str:
@@ -51,6 +45,6 @@ class Index:
                 for block, places in enumerate(found)
                 if len(places) == most
             ]
-            is_named = all(word.search(as_typed(page.title)) for word in wanted[1:])
-            ranked.append(((not is_named, -most), hits[:_PLACES_IN_A_PAGE]))
+            in_title = [bool(word.search(as_typed(page.title))) for word in wanted[1:]]
+            ranked.append(((not all(in_title), -most, not any(in_title)), hits[:_PLACES_IN_A_PAGE]))
         return [hit for _, hits in sorted(ranked, key=lambda each: each[0]) for hit in hits]

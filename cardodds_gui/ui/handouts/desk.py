@@ -36,6 +36,7 @@ class HandoutDesk(QObject):
     """A command that cannot be obeyed raises InputError."""
 
     changed = Signal()  # the handout, its file, or what is known of its answers
+    replaced = Signal()  # by a new handout, or by one that was opened
     open_wanted = Signal()
 
     def __init__(
@@ -181,11 +182,13 @@ class HandoutDesk(QObject):
     def start_afresh(self) -> None:
         if self._may_drop():
             self.file = None
+            self.replaced.emit()
             self.change(Handout(paper=self.handout.paper, colours=self.handout.colours))
             self._ask_for_answers()
 
     def open(self, path: Path, handout: Handout) -> None:
         if self._may_drop():
+            self.replaced.emit()
             self._remember(path, as_it_is_now(path, handout))
             self.show().select(0)
 

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardodds_gui.export.handout_pages import on_paper
 from cardodds_gui.export.texts import headline
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.limits import LONGEST_TEXT
+from cardodds_gui.report import Chart, DealDiagram, table_shown_by
 from cardodds_gui.storage.handout import COLOURS, PAPERS, Entry
 from cardodds_gui.ui.exporting.dialog import ExportDialog
 from cardodds_gui.ui.exporting.jobs import ExportJobs
@@ -72,6 +72,7 @@ class HandoutEditor(QDialog):
         column.addWidget(idle)
         self.resize(min(1000, window.width() - 40), min(760, window.height() - 20))
         desk.changed.connect(self._refresh)
+        desk.replaced.connect(self._forget_removed)
         self._refresh()
 
     def _obeying(self, command: Callable[[], object]) -> Callable[[], None]:
@@ -138,7 +139,8 @@ class HandoutEditor(QDialog):
         column.addWidget(choose)
         column.addLayout(_row(reopen, renew))
         column.addSpacing(6)
-        column.addLayout(_row(label("Paper"), self._paper, self._colours))
+        column.addLayout(_row(label("Paper"), self._paper))
+        column.addLayout(_row(label("Ink"), self._colours))
         return side
 
     def _commands(self) -> QHBoxLayout:
@@ -177,7 +179,11 @@ class HandoutEditor(QDialog):
             return f"{entry.study.draft.view.title} has no answer. {error}"
         if request is None:
             return f"{entry.study.draft.view.title}: working it out…"
-        return request.settings.title or headline(request)
+        if request.settings.title or request.settings.part == "figure":
+            return request.settings.title or headline(request)
+        (block,) = request.blocks
+        titled = block if isinstance(block, Chart | DealDiagram) else table_shown_by(block)
+        return f"{request.question.title}: {titled.title if titled else 'a layout'}"
 
     def _refresh(self) -> None:
         desk, handout = self._desk, self._desk.handout
@@ -249,6 +255,9 @@ class HandoutEditor(QDialog):
         self._desk.change(self._desk.handout.with_entries(place))
         self.select(place)
 
+    def _forget_removed(self) -> None:
+        self._removed = None
+
     def _restore(self) -> None:
         assert self._removed
         (place, entry), entries = self._removed, self._desk.handout.entries
@@ -261,9 +270,7 @@ class HandoutEditor(QDialog):
         place, request = self._place, self._desk.request(self._entry)
         if request is None:
             raise InputError("That answer is still being worked out.")
-        dialog = ExportDialog(
-            self, on_paper(request, self._desk.handout), "pdf", for_a_handout=True
-        )
+        dialog = ExportDialog(self, request, "pdf", self._desk.handout)
         dialog.accepted.connect(lambda: self._desk.choose_figure(place, dialog.request.settings))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()

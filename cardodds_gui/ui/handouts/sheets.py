@@ -65,11 +65,10 @@ class Sheets(QWidget):
     def _laying_out(self) -> Iterator[float]:
         layout = HandoutPages(self._desk.handout)
         try:
-            self.pages = yield from layout.laying_out(self._desk.requests())
+            yield from layout.laying_out(self._desk.requests())
         except InputError as error:
-            self.pages = []
             self.preview.show_export(str(error))
-        self._first_pages = layout.first_pages
+        self.pages, self._first_pages = layout.pages, layout.first_pages
         show_line(self._warnings, " ".join(layout.warnings))
         self._turn_to(self._shown)
 

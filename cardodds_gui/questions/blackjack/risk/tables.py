@@ -34,7 +34,9 @@ from cardodds_gui.report import (
     cells,
 )
 
-_ONE_IN_TWENTY = "About one player in twenty reaches Lucky, and at least one falls to Unlucky."
+_ONE_IN_TWENTY = (
+    "About one player in twenty ends above Lucky, and at least as many fall to Unlucky."
+)
 _STEPS = 10
 _LUCK = {"Lucky": 0.95, "Median": 0.5, "Unlucky": 0.05}
 _LONGEST_CHART = 10_000_000

@@ -26,6 +26,7 @@ from cardodds_gui.questions.bridge.combining.overview import (
     spots_note,
     warrant_of,
 )
+from cardodds_gui.questions.bridge.play_so_far import play_so_far
 from cardodds_gui.questions.bridge.suit_combination.inputs import PROVEN
 from cardodds_gui.questions.bridge.suit_combination.mid_play import cut_short, ways_back
 from cardodds_gui.report import (
@@ -33,6 +34,7 @@ from cardodds_gui.report import (
     CardTable,
     Chance,
     Facts,
+    InFigures,
     Link,
     Paragraph,
     Report,
@@ -74,8 +76,10 @@ def _report(
     warrant: str,
 ) -> Report:
     stopped = cut_short(question.combined_cards.split(), used, _with_cards(question, used))
+    goal = question.goal.removesuffix(",")
     opening = Paragraph(standing) if standing else None
-    blocks = question.diagram, opening, cards, replay.tricks_table(), *after, NOT_THE_CONTRACT
+    tricks = replay.tricks_table()
+    blocks = question.diagram, opening, cards, tricks, *after, NOT_THE_CONTRACT
     return Report(
         headline=(
             replay.prompt(is_advice=question.combined_mode != TRYING)
@@ -84,7 +88,11 @@ def _report(
         ),
         blocks=tuple(filter(None, blocks)),
         working=tuple(working),
-        assumptions=question.assumptions,
+        assumptions=(
+            InFigures(f"The goal is {goal}. "),
+            play_so_far(tricks),
+            *question.assumptions,
+        ),
         warrant=warrant,
         notices=(*question.notices, *stopped),
     )

@@ -37,7 +37,7 @@ class SuitLinks:
 
     @property
     def hint(self) -> Text:
-        spans: list[Span] = ["Suit combination: click a row."]
+        spans: list[Span] = ["Click a row to see how to play that suit."]
         for view, opened in ((Splits, self.splits), (FinesseOrDrop, self.finesse_or_drop)):
             if links := [Link(f"{suit.word} ›", asks) for suit, asks in opened.items() if asks]:
                 spans += ["\n", f"{view.title}: "]

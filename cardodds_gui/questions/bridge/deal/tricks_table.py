@@ -23,7 +23,7 @@ def tricks_table(question: DealInputs, suits: Sequence[SuitOdds], hint: Text) ->
         Column("Chance"),
     ]
     if any(each.change(target) for each in suits for target in each.targets):
-        columns.append(Column("Before"))
+        columns.append(Column("Before", note=("“Before” is with nothing known of the defenders.",)))
     telling = most_telling(suits)
     rows: list[Row] = []
     for each in suits:

@@ -51,16 +51,15 @@ class HeadToHead:
     def key_figure(self) -> KeyFigure | None:
         """The headline's, if it has one."""
         best, greedy = self._candidates.best, self._candidates.best_for(None)
-        if self._at_pairs:
-            if self._circle or best is greedy:
-                return None
-            return KeyFigure(
-                (self._score(best, greedy),), (f"to {best.mention}, against {greedy.mention}",)
-            )
-        pair = self._safety_and_rival()
-        return pair and KeyFigure(
-            (imps(self._margin(*pair)),), ("IMPs a board for the safety play",)
-        )
+        if self._at_pairs and self._circle:
+            return KeyFigure(("No best line",), ("at matchpoints",))
+        if self._at_pairs and best is not greedy:
+            whose = f"of the matchpoints to {best.mention}, against {greedy.mention}"
+            return KeyFigure((self._score(best, greedy),), (whose,))
+        if not self._at_pairs and (pair := self._safety_and_rival()):
+            whose = f"IMPs a board to {pair[0].mention}, the safety play"
+            return KeyFigure((imps(self._margin(*pair)),), (whose,))
+        return None
 
     def _pairs_headline(self, shown: Sequence[Candidate]) -> Text:
         candidates = self._candidates

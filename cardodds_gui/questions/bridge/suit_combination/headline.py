@@ -63,8 +63,8 @@ def _in_the_headline(candidates: Candidates, shown: Sequence[Candidate]) -> list
     return sorted(sorted(shown, key=is_for_a_freak)[:_LINES_IN_HEADLINE], key=shown.index)
 
 
-def key_figure(candidates: Candidates, shown: Sequence[Candidate]) -> KeyFigure:
-    """Of the user's own line, or else of the first that the headline speaks of."""
+def key_line(candidates: Candidates, shown: Sequence[Candidate]) -> tuple[Candidate, int | None]:
+    """The user's own line, or else the first in the headline, with any target that it is for."""
     question = candidates.question
     is_for_a_target = question.scoring == "target"
     pins = [each for each in shown if each.pin is not None]
@@ -73,11 +73,16 @@ def key_figure(candidates: Candidates, shown: Sequence[Candidate]) -> KeyFigure:
     else:
         line = _in_the_headline(candidates, shown)[0]
         targets = _worth_naming(candidates, line) or candidates.targets_served(line)
+    return line, targets[0] if is_for_a_target and targets else None
+
+
+def key_figure(candidates: Candidates, shown: Sequence[Candidate]) -> KeyFigure:
+    line, target = key_line(candidates, shown)
     by = f", by {line.mention}" if len(shown) > 1 else ""
-    if not (is_for_a_target and targets):
+    if target is None:
         return KeyFigure((Average(line.line.average, 2),), (f"tricks on average{by}",))
-    chance = question.counted(line.line.chances[targets[0]])
-    return KeyFigure((chance,), (f"for {spelled(targets[0], 'trick')}{by}",))
+    chance = candidates.question.counted(line.line.chances[target])
+    return KeyFigure((chance,), (f"for {spelled(target, 'trick')}{by}",))
 
 
 def _for_each_line(candidates: Candidates, shown: Sequence[Candidate]) -> Text:

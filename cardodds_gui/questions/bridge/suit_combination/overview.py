@@ -12,7 +12,7 @@ from cardodds_gui.odds.limits import quoted
 from cardodds_gui.questions.bridge.suit_combination import critique, hindsight, remarks
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidate, Candidates
 from cardodds_gui.questions.bridge.suit_combination.head_to_head import HeadToHead
-from cardodds_gui.questions.bridge.suit_combination.headline import headline, key_figure
+from cardodds_gui.questions.bridge.suit_combination.headline import headline, key_figure, key_line
 from cardodds_gui.questions.bridge.suit_combination.inputs import (
     CONVENTIONS,
     PROVEN,
@@ -40,7 +40,9 @@ from cardodds_gui.report import (
 )
 
 
-def chances_chart(question: SuitInputs, columns: Mapping[str, Mapping[int, Fraction]]) -> Chart:
+def chances_chart(
+    question: SuitInputs, columns: Mapping[str, Mapping[int, Fraction]], wanted: int | None = None
+) -> Chart:
     targets = question.combination.targets
     sure = max((t for t in targets if all(c[t] == 1 for c in columns.values())), default=1)
     most = max((t for t in targets if any(c[t] for c in columns.values())), default=1)
@@ -49,8 +51,7 @@ def chances_chart(question: SuitInputs, columns: Mapping[str, Mapping[int, Fract
         chances = [column[target] for column in columns.values()]
         best = max(chances) if len(set(chances)) > 1 else None
         entries = (Cell((question.counted(chance),), chance == best) for chance in chances)
-        is_asked_for = question.scoring == "target" and target == question.target
-        rows.append(Row(cells(counted(target, "trick"), *entries), matters=is_asked_for))
+        rows.append(Row(cells(counted(target, "trick"), *entries), matters=target == wanted))
     table = Table("The chances in full", (Column("At least", "label"), *map(Column, columns)), rows)
     series = tuple(Series(name, place) for place, name in enumerate(columns, 1))
     return Chart("Chance of at least this many tricks", table, series)
@@ -85,7 +86,9 @@ class Overview:
     def _with_only(self, places: tuple[int, ...]) -> Report:
         candidates, question = self._candidates, self._question
         combination, shown = question.combination, [candidates[place] for place in places]
-        chart = chances_chart(question, {each.name: each.line.chances for each in shown})
+        # With a line for each of several targets, no one target matters most.
+        wanted = key_line(candidates, shown)[1] if question.target or len(shown) == 1 else None
+        chart = chances_chart(question, {each.name: each.line.chances for each in shown}, wanted)
         facts = (replace(self._facts[place], series=at) for at, place in enumerate(places))
         layouts = layout_table(
             "Tricks on each layout",

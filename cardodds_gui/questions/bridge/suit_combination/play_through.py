@@ -10,6 +10,7 @@ from cardodds_gui.odds.bridge.suit.plan.situation import Round
 from cardodds_gui.odds.bridge.suit.play.replay import SIGNS, Replay, signs_in
 from cardodds_gui.odds.cards import Rank, partner
 from cardodds_gui.odds.counting import Progress
+from cardodds_gui.questions.bridge.play_so_far import play_so_far
 from cardodds_gui.questions.bridge.suit_combination import critique, mid_play
 from cardodds_gui.questions.bridge.suit_combination.candidates import Candidates
 from cardodds_gui.questions.bridge.suit_combination.inputs import (
@@ -106,13 +107,14 @@ def _report(
         "Share",
     )
     blocks = [*opening, cards, layouts]
+    tricks = mid_play.rounds_table(replay)
     if replay.rounds:
-        blocks.append(mid_play.rounds_table(replay))
+        blocks.append(tricks)
     return Report(
         headline=headline,
         blocks=tuple(blocks),
         working=working,
-        assumptions=question.assumptions,
+        assumptions=(play_so_far(tricks), *question.assumptions),
         warrant=PROVEN,
         notices=(*question.notices, *notices),
         suits=question.possible_suits,
