@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardodds_gui.drawing.look import DETAIL, SMALL, Look, font, text_width
-from cardodds_gui.drawing.typesetting import CENTRE, LEFT, RIGHT, draw_line
+from cardodds_gui.drawing.typesetting import CENTRE, LEFT, RIGHT, draw_line, line_height, wrapped
 from cardodds_gui.report import Cell, Tile, TileGrid
 
 _PART_TITLE = 20
@@ -20,6 +20,7 @@ _PART_GAP, _COMPACT_PART_GAP = 18, 10
 _LABEL_GAP = 5
 _KEY_LINE = 24
 _KEY_TILE = 24
+_KEY_INDENT = _KEY_TILE + 6
 _WIDEST_TILE = 72
 _ROOM_ROUND_ONE_LINE = 6
 _GREYS = (0.0, 0.25, 0.55, 0.9, 0.15, 0.4)  # for each series, as a share of the darkest
@@ -108,14 +109,21 @@ class TilePainter:
             self._parts.append(_Part(title, range(stop - rows, stop), corner))
             bottoms[column] += _PART_TITLE + _HEADER + rows * self._tile_height + 8
         self.width = columns * step - self._gap
-        self._key, left, top = [], 0.0, max(bottoms)
+        foot = self._fit_key(width, max(bottoms))
+        return math.ceil(foot if self._key else foot - 8)
+
+    def _fit_key(self, width: float, top: float) -> float:
+        """Returns its foot. A meaning wraps only if it has a line to itself."""
+        self._key, left, bottom = [], 0.0, top
         for tile, meaning in self.grid.key:
-            needs = _KEY_TILE + 6 + text_width(meaning, SMALL)
+            needs = _KEY_INDENT + text_width(meaning, SMALL)
             if left and left + needs > width:
-                left, top = 0, top + _KEY_LINE
-            self._key.append((QRectF(left, top + 2, _KEY_TILE, _KEY_LINE - 4), tile, meaning))
+                left, top = 0, bottom
+            lines = wrapped(meaning, width - _KEY_INDENT, SMALL)
+            self._key.append((QRectF(left, top + 2, _KEY_TILE, _KEY_LINE - 4), tile, lines))
             left += needs + 16
-        return math.ceil(top + _KEY_LINE if self._key else top - 8)
+            bottom = top + _KEY_LINE + (len(lines) - 1) * line_height(SMALL)
+        return bottom
 
     def box(self, place: Place) -> QRectF:
         row, column = place
@@ -153,11 +161,13 @@ class TilePainter:
             for face in faces:
                 self._paint_tile(painter, box, face)
                 box.translate(self._tile_width, 0)
-        for box, tile, meaning in self._key:
+        for box, tile, lines in self._key:
             self._paint_tile(painter, box, self._face(tile))
             painter.setFont(font(SMALL))
             painter.setPen(QColor(palette.ink))
-            draw_line(painter, box.translated(_KEY_TILE + 6, 0), LEFT, meaning, palette)
+            for number, line in enumerate(lines):
+                place = box.translated(_KEY_INDENT, number * line_height(SMALL))
+                draw_line(painter, place, LEFT, line, palette)
 
     def _paint_labels(self, painter: QPainter, part: _Part, lit: Place | None) -> None:
         palette = self._look.palette

@@ -1,6 +1,5 @@
 """The Examples menu: a submenu for each game, under a field that searches them all."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -12,7 +11,7 @@ from cardodds_gui.storage.examples import Example, listed_examples
 from cardodds_gui.storage.study import Study
 from cardodds_gui.ui.accessibility import after_focus_moves
 from cardodds_gui.ui.menus import add_action
-from cardodds_gui.ui.search_list import Entry, EntryList, SearchField, as_typed
+from cardodds_gui.ui.search_list import Entry, EntryList, SearchField, as_typed, pattern
 
 # The menu is as wide before a search as during one, so that it never grows off the screen.
 _WIDTH = 340
@@ -37,7 +36,7 @@ def _matching(examples: list[Example], words: list[str]) -> list[Example]:
     def explained(example: Example) -> str:
         return f"{given(example)} {example.view.explanation}"
 
-    wanted = [re.compile(rf"(?<![a-z0-9]){re.escape(word)}") for word in words]
+    wanted = [pattern(word) for word in words]
     for text_of in (named, given, explained):
         texts = ((each, as_typed(text_of(each))) for each in examples)
         if found := [(each, text) for each, text in texts if all(w.search(text) for w in wanted)]:

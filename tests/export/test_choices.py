@@ -62,7 +62,7 @@ def test_the_calypso_articles_table_comes_out_exactly(export, flags):
         "Chance of each shape",
         "Shape 4 decks Cumulative 1 deck",
         *map(" ".join, expected),
-        "Assumes the first deal from a well-shuffled pack.",
+        "A hand is 13 cards from four decks. Assumes the first deal from a well-shuffled pack.",
     ]
 
 
@@ -189,6 +189,8 @@ def test_a_bad_choice_gets_one_sentence(export, tmp_path, capsys, arguments, sen
         ("deal-weak-two", ("♠A J 10", "East has 6 hearts")),
         ("two-lines", ("♠Q", "♥K")),
         ("combine-drop-then-finesse", ("A J 6 5 4", "four tricks")),
+        ("shapes", ("13 cards from four decks",)),
+        ("counting-hands", ("13 cards from four decks",)),
     ],
 )
 def test_a_chart_or_a_table_says_what_was_asked_and_assumed(export, name, said):
@@ -197,6 +199,19 @@ def test_a_chart_or_a_table_says_what_was_asked_and_assumed(export, name, said):
     for words in said:
         assert words.replace(" ", "") in chart
         assert words.replace(" ", "") in table
+
+
+def test_a_quiz_does_not_give_its_line_away(export):
+    flags = "--blocks", "diagram 1, assumptions", "--title", "Five tricks: your play?"
+    words = pdf_words(export("suit-safety-play", "pdf", *flags))
+    assert "plenty of entries" in words
+    assert not re.search("(?i)finesse|cash|%", words)
+
+
+def test_a_card_from_the_middle_of_the_play_gives_the_tricks_so_far(export):
+    words = pdf_words(export("try-restricted-choice", "pdf", "--preset", "social-card"))
+    assert "Trick 1: South 2, West 6, North A, East Q." in words
+    assert "64.71%" in words
 
 
 @pytest.mark.parametrize("view", ["hand-totals", "played-out", "this-hand", "dealer", "house-edge"])

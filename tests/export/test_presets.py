@@ -79,6 +79,13 @@ def test_a_print_column_is_never_under_7_pt_and_nothing_runs_off_it(export, name
     assert max(right for *_, right, _ in word_boxes(path)) < float(width) / 2.54 * 72 - 2
 
 
+@pytest.mark.parametrize("name", ["suit-safety-play", "shapes", "strategy-six-decks"])
+def test_the_narrowest_column_of_a_magazine_keeps_7_pt(export, name):
+    path = export(name, "pdf", "--preset", "print-column", "--width", "5.5")
+    assert type_sizes(path)[0] >= 7
+    assert max(right for *_, right, _ in word_boxes(path)) < 5.5 / 2.54 * 72 - 2
+
+
 def test_a_short_wide_table_is_split_with_every_number_kept(export, capsys):
     flags = "--preset", "print-column", "--part", "table"
     lines = pdf_lines(export("seven-card-21-played", "pdf", *flags))

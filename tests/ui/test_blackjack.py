@@ -75,8 +75,8 @@ def test_the_keyboard_follows_a_cell_to_its_hand_and_back(player):
 
 def test_a_column_of_phrases_sorts_by_its_words(player):
     player.click("Game: Blackjack", "View: House edge")
-    player.grid(2).lines.sort_by((0, False))
-    rules = list(player.rows(2))
+    player.grid(1).lines.sort_by((0, False))
+    rules = list(player.rows(1))
     assert rules[:2] == ["Blackjack pays 1 to 1", "Blackjack pays 6 to 5"]
     assert rules.index("Double 9 to 11 only") + 1 == rules.index("Double 10 or 11 only")
     assert rules[-1] == "Two decks"

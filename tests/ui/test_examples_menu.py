@@ -63,6 +63,11 @@ def test_a_match_can_be_clicked(player, menu):
     assert player.headline.startswith("With a six showing")
 
 
+def test_ev_is_a_word_and_not_the_start_of_one(menu):
+    menu.field.setText("EV")
+    assert {text.split()[0] for text in found(menu) if "›" in text} == {"Blackjack"}
+
+
 def test_a_game_or_a_view_finds_all_its_examples(menu):
     for words, view in (("blackjack", "blackjack/"), ("splits", "bridge/splits")):
         menu.field.setText(words)

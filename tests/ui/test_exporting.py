@@ -50,6 +50,12 @@ def test_a_layouts_diagram_by_right_click(player, save_to):
     next(menu for menu in player.window.findChildren(QMenu) if menu.isVisible()).close()
 
 
+def test_the_dialog_fits_a_small_screen(player):
+    player.window.resize(1024, 640)
+    player.click("Export…")
+    assert player.window.findChild(ExportDialog).width() <= 1024
+
+
 def test_the_dialog_previews_exports_and_remembers(player, save_to):
     path = save_to("figure.png")
     player.click("Export…")

@@ -129,6 +129,8 @@ def test_a_search_shows_the_places_and_goes_to_one(player, guide):
         ("pareto", "The one-suit model"),
         ("[hv=", "Opening boards"),
         ("nine never", "Finesse or drop"),
+        ("deviations", "Indices"),
+        ("card counting", "Counting"),
         ("wonging yarborough", "No page has all those words."),
         ("(*\\", "No page has all those words."),
         ("  ", "Guide"),
@@ -137,6 +139,15 @@ def test_a_search_shows_the_places_and_goes_to_one(player, guide):
 def test_what_a_search_finds_first(guide, words, first):
     guide.field.setText(words)
     assert listed(guide)[0] == first
+
+
+@pytest.mark.parametrize(("theirs", "ours"), [("honor", "honour"), ("hilo", "Hi-Lo")])
+def test_another_spelling_finds_the_same(guide, theirs, ours):
+    guide.field.setText(ours)
+    expected = listed(guide)
+    guide.field.setText(theirs)
+    assert listed(guide) == expected
+    assert len(expected) > 2
 
 
 def test_every_page_fits_a_small_screen_and_has_no_link_to_the_web(guide):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractButton, QListWidget, QPlainTextEdit
 
 from cardodds_gui.storage.study_files import open_study
 from tests.export.reading import pdf_words
@@ -65,6 +65,15 @@ def test_a_removed_answer_can_be_put_back_with_its_paragraph(teacher):
     assert len(listed(teacher)) == 1
     teacher.click("Put it back")
     assert teacher.window.handouts.handout == before
+
+
+def test_an_answer_removed_from_one_handout_is_not_offered_to_the_next(teacher, asked):
+    teacher.click("Remove")
+    offer = teacher.find(QAbstractButton, "Put it back")
+    asked.replies = ["Don’t save"]
+    teacher.choose("New handout")
+    assert not teacher.window.handouts.handout.entries
+    assert not offer.isVisible()
 
 
 def test_a_replaced_answer_keeps_its_paragraph(teacher):

@@ -83,19 +83,19 @@ def test_a_later_deal_keeps_its_chart_and_its_columns(player, size):
 
 def test_each_rules_bar_stays_beside_its_row_when_they_are_sorted(player):
     page = show(player, HouseEdge, LARGE)
-    chart, grid = player.chart(2), player.grid(2)
+    chart, grid = player.chart(1), player.grid(1)
     assert_bars_line_up(page, chart, grid)
     grid.lines.sort_by((1, True))
     assert grid.lines.line_of(0) != 0
     assert_bars_line_up(page, chart, grid)
 
 
-def test_the_effects_of_removal_are_in_sight_or_one_click_away(player):
+def test_the_effects_of_removal_are_in_sight_and_the_rules_one_click_away(player):
     page = show(player, HouseEdge, LARGE)
-    assert player.grid(1).lines.table.title == "Effects of removal"
-    assert row_is_in_sight(page, player.grid(1), 0)
+    assert player.grid(0).lines.table.title == "Effects of removal"
+    assert row_is_in_sight(page, player.grid(0), 0)
     show(player, HouseEdge, SMALL)
-    player.click("Go to: Effects of removal")
+    player.click("Go to: Changing one rule")
     assert top_in(page, player.chart(1)) == 0
 
 

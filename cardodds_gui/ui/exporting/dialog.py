@@ -81,7 +81,8 @@ class ExportDialog(QDialog):
         right = QVBoxLayout()
         right.setContentsMargins(12, 12, 18, 14)
         right.addWidget(self._formats)
-        self._formats.setHidden(handout is not None)
+        if handout:
+            self._formats.hide()
         right.addWidget(self.preview, 1)
         right.addLayout(buttons)
         inputs = scrolling(self._options)
