@@ -9,6 +9,7 @@ from cardodds_gui.report import Block
 SIDE_GAP = 24
 _NARROWEST_BESIDE_AN_INSET = 256
 _TABLES_SHARE = 0.44
+_ONE_LINE = 30
 
 
 class Slot(NamedTuple):
@@ -30,7 +31,7 @@ def in_bands(
     """From the top down, and always in order. With `pair_tables`, one may go beside a picture.
 
     With `squeeze`, what follows an inset goes beside it even if it would like more room, and
-    words go beside cards in play.
+    more than a line of words goes beside cards in play.
     """
     room = width - SIDE_GAP
 
@@ -51,7 +52,8 @@ def in_bands(
                 return next((each for each in widths if each + needs <= room), None)
             case [Role.ALONE, Role.PICTURE, *_] if squeeze and not these[1].stretches:
                 words = room - max(these[1].good_width, room / 2)
-                return words if words >= _NARROWEST_BESIDE_AN_INSET else None
+                fits = words >= _NARROWEST_BESIDE_AN_INSET
+                return words if fits and these[0].height(words) > _ONE_LINE else None
             case [Role.PICTURE, Role.TABLE, *_]:
                 table = table_width(these[1], these[0])
                 return None if table is None else room - table

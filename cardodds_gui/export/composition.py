@@ -174,6 +174,9 @@ class Composition:
             size = self._request.numbers.span(Rounded(math.floor(10 * points) / 10, 1))
             warnings.append(f"The text is only {size} pt: try a larger page, or fewer blocks.")
         if is_all and not page.is_whole:
-            what = "problems" if self.contents.has_own_pages else "rows"
-            warnings.append(f"Some {what} are left out: a table format has them all.")
+            warnings.append(
+                "Some problems are left out: a PDF has them all."
+                if self.contents.has_own_pages
+                else "Some rows are left out: a table format has them all."
+            )
         return warnings
