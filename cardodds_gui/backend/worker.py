@@ -7,13 +7,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 
 from cardodds_gui.backend.cache import ReportCache
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions.question import Question
 from cardodds_gui.report import Report, Status
 
+_SECONDS_TO_PAINT = 0.05
 _SECONDS_BETWEEN_PROGRESS = 0.05
 _FAULT = "Help > Open the log has the details."
 _log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class _CancelledError(Exception):
 class _Job:
     question: Question
     cancelled: threading.Event = field(default_factory=threading.Event)
+    painted: threading.Event = field(default_factory=threading.Event)
     next_progress: float = 0.0
     is_in_turn: bool = False
 
@@ -84,6 +86,8 @@ class Worker(QObject):
             return
         if not job.is_in_turn:
             signal.emit(value)
+            if isinstance(value, Report):
+                QTimer.singleShot(0, self, job.painted.set)
         elif isinstance(value, Exception) or (
             isinstance(value, Report) and value.status is Status.FINAL
         ):
@@ -121,5 +125,10 @@ class Worker(QObject):
             self._send(job, self.reported, report)
             if report.status is Status.FINAL:
                 self._cache.put(job.question, report)
-            elif job.cancelled.is_set():
+                continue
+            if job.cancelled.is_set():
                 raise _CancelledError
+            if not job.is_in_turn:
+                # The first answer is on screen sooner if the window has the GIL to itself.
+                job.painted.wait(_SECONDS_TO_PAINT)
+                job.painted.set()

@@ -112,6 +112,7 @@ class AnswerView(QWidget):
         self.working.show_text(_one_on_each_line(report.working), look)
         self.assumptions.show_text(report.assumptions, look)
         self._foot.setVisible(bool(report.working))
+        self.page.expect_blocks()
         self._column.activate()  # so that the page is arranged once, at its new height
         self.page.show_blocks(blocks_on_screen(report), look)
         self._describe()

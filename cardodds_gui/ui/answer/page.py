@@ -53,6 +53,7 @@ class Page(QScrollArea):
         self._description = ""
         self._bands: list[Band] = []
         self._arranged_for = QSize()
+        self._awaits_blocks = False
         self._sheet = QWidget()
         self.contents = contents.Contents(self)
         self.contents.chosen.connect(self.verticalScrollBar().setValue)
@@ -65,7 +66,12 @@ class Page(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    def expect_blocks(self) -> None:
+        """Until they come, a change of size does not arrange the old ones."""
+        self._awaits_blocks = True
+
     def show_blocks(self, blocks: tuple[Block, ...], look: Look) -> None:
+        self._awaits_blocks = False
         drawings = (drawing_of(block, look) for block in blocks)
         self._drawings = [drawing for drawing in drawings if drawing.on_screen]
         kinds = [_VIEWS.get(type(drawing.block), PaintedView) for drawing in self._drawings]
@@ -232,5 +238,6 @@ class Page(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._arranged_for != self.size():  # and not just the viewport within it
+        is_resized = self._arranged_for != self.size()  # and not just the viewport within it
+        if is_resized and not self._awaits_blocks:
             self._arrange()
