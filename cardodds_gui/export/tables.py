@@ -1,9 +1,9 @@
 """A table as CSV, tab-separated text or Markdown, and what all table formats share."""
 
 import csv
+import io
 import re
 from collections.abc import Callable, Iterator, Sequence
-from types import SimpleNamespace
 
 from cardodds_gui.column_formats import after_the_units, column_styles, sample_of
 from cardodds_gui.export.request import ExportRequest
@@ -57,7 +57,7 @@ def missing_places(table: Table, numbers: NumberStyle) -> Callable[[Cell, int], 
     return lambda cell, at: 0 if (own := after(cell, at)) is None else max(most[at] - own, 0)
 
 
-def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool) -> str:
+def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool) -> bytes:
     def exact(cell: Cell) -> str:
         if cell.data_text:
             return exact(Cell(cell.data_text))
@@ -68,9 +68,9 @@ def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool
             span if isinstance(span, str) else exact(Cell((span,))) for span in cell.text
         )
 
-    # Not a StringIO, which would hold up the window while it gave back a huge text.
-    lines: list[str] = []
-    sink = SimpleNamespace(write=lines.append)
+    # Encoded as it goes: joining or encoding a huge text at once would hold up the window.
+    encoded = io.BytesIO()
+    sink = io.TextIOWrapper(encoded, "utf-8", "replace", newline="", write_through=True)
     writer = (
         csv.writer(sink) if for_programs else csv.writer(sink, "excel-tab", lineterminator="\n")
     )
@@ -80,15 +80,15 @@ def _delimited(request: ExportRequest, progress: Progress, *, for_programs: bool
     styles = column_styles(request.table, request.numbers)
     for row in every_row(request.table, progress):
         writer.writerow(map(exact, row.cells) if for_programs else shown(row, styles))
-    return "".join(lines)
+    return encoded.getvalue()
 
 
-def comma_separated(request: ExportRequest, progress: Progress) -> str:
+def comma_separated(request: ExportRequest, progress: Progress) -> bytes:
     return _delimited(request, progress, for_programs=True)
 
 
 def tab_separated(request: ExportRequest, progress: Progress) -> str:
-    return _delimited(request, progress, for_programs=False)
+    return _delimited(request, progress, for_programs=False).decode()
 
 
 def _markdown_text(text: str) -> str:

@@ -22,7 +22,7 @@ def parts_of(question):
     tables = []
     for number in range(1, len(request.tables) + 1):
         one_table = request.with_settings(part="table", table=number)
-        titles, *rows = csv.reader(comma_separated(one_table, unwatched).splitlines())
+        titles, *rows = csv.reader(comma_separated(one_table, unwatched).decode().splitlines())
         tables.append(" | ".join([*titles, f"from {rows[0][0] if rows else 'nothing'}"]))
     charts = []
     for chart in request.charts:
