@@ -30,11 +30,14 @@ from common import (
 MAINTAINER = f"The CardOdds authors <{os.environ.get('DEBEMAIL', 'authors@cardodds.invalid')}>"
 
 
+def libraries_in(bundle: Path) -> list[Path]:
+    return [path for path in bundle.rglob("*") if ".so" in path.suffixes and path.is_file()]
+
+
 def system_needs(bundle: Path) -> tuple[set[str], str]:
     """The Debian packages that the bundle links to, and the oldest glibc that will do."""
     files = [path for path in bundle.rglob("*") if path.is_file()]
-    programs = [path for path in files if ".so" in path.name or path == bundle / "cardodds"]
-    headers = run("objdump", "-p", *programs)
+    headers = run("objdump", "-p", bundle / "cardodds", *libraries_in(bundle))
     outside = set(re.findall(r"NEEDED +(\S+)", headers)) - {path.name for path in files}
     known = dict(re.findall(r"(?m)^\s(\S+) .*=> (\S+)$", run("/sbin/ldconfig", "-p"))[::-1])
     # Qt's printing plugin is the only user of CUPS, and Qt does without it.
@@ -48,7 +51,7 @@ def tidy(bundle: Path) -> None:
     python = [*bundle.glob("_internal/libpython*"), *bundle.glob("_internal/python*/lib-dynload/*")]
     run("strip", *python)
     run("patchelf", "--remove-rpath", *python)
-    for library in bundle.rglob("*.so*"):
+    for library in libraries_in(bundle):
         library.chmod(0o644)
 
 

@@ -11,7 +11,7 @@ apt-get update -qq
 install /old.deb
 echo "Exporting with only the package's own dependencies"
 as_player cardodds export suit-safety-play --to line.pdf --show-as fraction
-if find /opt/cardodds -name '*.so*' -type f ! -name '*cups*' -exec env \
+if find /opt/cardodds \( -name '*.so' -o -name '*.so.*' \) -type f ! -name '*cups*' -exec env \
     LD_LIBRARY_PATH=/opt/cardodds/_internal ldd {} + | grep 'not found'; then exit 1; fi
 
 echo "Finding the guide"
