@@ -21,5 +21,5 @@ dpkg-deb -Znone --build "$root/old" "$root/old.deb" >/dev/null
 
 unshare --mount --pid --fork --mount-proc="$root/proc" \
     chroot "$root" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8 bash /prove-inside.sh
-pdftotext "$root/home/player/line.pdf" - | grep -F 'For five tricks, finesse the queen: 611/2300'
+pdftotext "$root/home/player/line.pdf" - | grep -F 'For five tricks, finesse the queen, then cash the ace: 611/2300'
 echo "The .deb passed."

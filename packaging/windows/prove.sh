@@ -120,8 +120,8 @@ for ending in pdf png svg xlsx; do
     piped "$folder/app/cardodds.exe" export suit-safety-play --to "figure.$ending"
     [[ -s figure.$ending ]]
 done
-pdftotext figure.pdf - | grep -F 'For five tricks, finesse the queen: 26.57%'
-piped "$folder/app/cardodds.exe" export thorp-fives --to thorp.txt
+pdftotext figure.pdf - | grep -F 'For five tricks, finesse the queen, then cash the ace: 26.57%'
+piped "$folder/app/cardodds.exe" export thorp-fives --to thorp.txt --places 4
 grep -F '3.6030%' thorp.txt
 
 echo "Exporting a Chinese title, and the window without showing it"
