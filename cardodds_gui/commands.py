@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.bridge.records.reading import BOARD_SUFFIXES
-from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.examples import example_named, examples
 from cardodds_gui.storage.figure_settings import PARTS, PRESETS, FigureSettings
 from cardodds_gui.storage.handout import COLOURS, Handout
 from cardodds_gui.storage.settings import Settings
@@ -103,7 +103,7 @@ def _export(arguments: Sequence[str]) -> None:
             "and export it there or save it as a study."
         )
     is_file = os.path.isfile(name)  # noqa: PTH113 - Path's raises for a name that is too long
-    study: Study | Handout | None = None if is_file else examples().get(name)
+    study: Study | Handout | None = None if is_file else example_named(name)
     study = study or open_study(Path(name))
     if isinstance(study, Handout):
         _export_handout(study, path, given)

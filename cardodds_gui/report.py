@@ -466,6 +466,11 @@ def table_shown_by(block: Block) -> Table | None:
     return block if isinstance(block, Table) else None
 
 
+def titled_in(block: Block) -> Chart | DealDiagram | Table | None:
+    """What has the title that names it to a writer."""
+    return block if isinstance(block, Chart | DealDiagram) else table_shown_by(block)
+
+
 class Status(Enum):
     FINAL = auto()
     PARTIAL = auto()  # right as far as it goes, or to within its stated error

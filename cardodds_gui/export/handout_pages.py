@@ -62,7 +62,12 @@ class HandoutPages:
         self._sheets: list[list[Drawing]] = []
         self.pages: list[Page] = []
         self.first_pages: list[int] = []
-        self.warnings: list[str] = []
+        self.warnings_by_answer: list[list[str]] = []
+
+    @property
+    def warnings(self) -> list[str]:
+        numbered = enumerate(self.warnings_by_answer, 1)
+        return [f"Answer {number}: {each}" for number, warnings in numbered for each in warnings]
 
     @property
     def _room(self) -> float:
@@ -109,7 +114,7 @@ class HandoutPages:
             warnings = contents.warnings
             if contents.row_count > MOST_ROWS_IN_A_PICTURE:
                 warnings.append(f"Its table stops at {MOST_ROWS_IN_A_PICTURE} rows.")
-            self.warnings += [f"Answer {number}: {warning}" for warning in warnings]
+            self.warnings_by_answer.append(warnings)
             yield number / len(requests) / 4
         self.pages = [self._page(*each) for each in enumerate(self._sheets, 1)]
 
@@ -130,4 +135,4 @@ def first_page_alone(request: ExportRequest, handout: Handout) -> tuple[Page, li
     pages = HandoutPages(replace(handout, title="", entries=(Entry(request.study),)))
     for _ in pages.laying_out([request]):
         pass
-    return pages.pages[0], [warning.partition(": ")[2] for warning in pages.warnings]
+    return pages.pages[0], pages.warnings_by_answer[0]

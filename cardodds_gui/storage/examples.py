@@ -37,6 +37,10 @@ def listed_examples() -> list[Example]:
     return sorted(found, key=lambda each: (order.index(each.view), each.title))
 
 
+def example_named(name: str) -> Study | None:
+    return next((each.study for each in listed_examples() if each.name == name), None)
+
+
 def examples() -> dict[str, Study]:
     """Each by its file's name."""
     return {each.name: each.study for each in listed_examples()}

@@ -1,14 +1,13 @@
 """One view: its inputs on the left, and its answer on the right."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions.question import Question
 from cardodds_gui.ui.answer.answer_view import AnswerView
 from cardodds_gui.ui.panels import BUILDERS
 from cardodds_gui.ui.panels.panel import Panel
-from cardodds_gui.ui.widgets.buttons import LinkButton
 from cardodds_gui.ui.widgets.focus import bring_into_sight
 
 
@@ -22,20 +21,11 @@ def scrolling(panel: Panel) -> QScrollArea:
     return area
 
 
-def _add_guide_link(panel: Panel) -> None:
-    """Under "About this view", and above the stretch that ends the panel."""
-    link, column = LinkButton("More in the guide (F1)"), panel.layout()
-    link.clicked.connect(lambda: panel.commanded.emit("guide"))
-    assert isinstance(column, QVBoxLayout)
-    column.insertWidget(column.count() - 1, link)
-
-
 class Screen:
     """The window keeps the two halves apart, so that the row of views can stay between them."""
 
     def __init__(self, view: type[Question]) -> None:
         self.panel = Panel(view, BUILDERS[view.view])
-        _add_guide_link(self.panel)
         self.answer = AnswerView()
         self.inputs = scrolling(self.panel)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cardodds_gui.export.request import ExportRequest
 from cardodds_gui.odds.english import capital, plural
-from cardodds_gui.report import Chart, DealDiagram, Facts, Paragraph, table_shown_by
+from cardodds_gui.report import Facts, Paragraph, titled_in
 from cardodds_gui.storage.figure_choices import as_runs
 from cardodds_gui.ui.panels.panel import Panel
 from cardodds_gui.ui.widgets.buttons import Toggle
@@ -60,8 +60,29 @@ def _in_words(name: str, request: ExportRequest) -> str:
         return block.title or "; ".join(printed(fact.title) for fact in block.facts)
     if isinstance(block, Paragraph):
         return f"“{printed(block.text)}”"
-    titled = block if isinstance(block, Chart | DealDiagram) else table_shown_by(block)
+    titled = titled_in(block)
     return f"{kind}: {titled.title}" if titled and titled.title else kind
+
+
+def _add_switches(
+    panel: Panel,
+    title: str,
+    field: str,
+    choices: Callable[[], tuple[list[str], list[bool]]],
+    switch: Callable[[int, bool], None],
+) -> None:
+    """`choices` gives their names, and whether each is on."""
+
+    def summary() -> str:
+        _, chosen = choices()
+        return f"{sum(chosen)} of {len(chosen)}"
+
+    switches = Switches()
+    switches.switched.connect(switch)
+    with panel.folded(title, summary, opens=lambda: bool(panel.inputs[field])):
+        panel.add(switches)
+        panel.problem_line(field)
+    panel.watch(lambda _: switches.show_choices(*choices()))
 
 
 def block_switches(panel: Panel, request_now: RequestNow) -> None:
@@ -71,21 +92,13 @@ def block_switches(panel: Panel, request_now: RequestNow) -> None:
         chosen = request.names | {names[place]} if is_on else request.names - {names[place]}
         panel.edit(blocks=[name for name in names if name in chosen])
 
-    def refresh(_: object) -> None:
+    def choices() -> tuple[list[str], list[bool]]:
         request = request_now()
         names = request.possible_names
         in_words = [_in_words(name, request) for name in names]
-        switches.show_choices(in_words, [name in request.names for name in names])
+        return in_words, [name in request.names for name in names]
 
-    def summary() -> str:
-        return f"{len(request_now().names)} of {len(request_now().possible_names)}"
-
-    switches = Switches()
-    switches.switched.connect(switch)
-    with panel.folded("Blocks", summary, opens=lambda: bool(panel.inputs["blocks"])):
-        panel.add(switches)
-        panel.problem_line("blocks")
-    panel.watch(refresh)
+    _add_switches(panel, "Blocks", "blocks", choices, switch)
 
 
 def column_switches(panel: Panel, request_now: RequestNow) -> None:
@@ -97,21 +110,13 @@ def column_switches(panel: Panel, request_now: RequestNow) -> None:
         is_all = places == list(range(len(request.whole_table.columns)))
         panel.edit(columns="" if is_all else as_runs(places))
 
-    def refresh(_: object) -> None:
+    def choices() -> tuple[list[str], list[bool]]:
         request = request_now()
-        columns = request.whole_table.columns
+        columns, chosen = request.whole_table.columns, request.columns
         names = [column.title or f"Column {n}" for n, column in enumerate(columns, 1)]
-        switches.show_choices(names, [place in request.columns for place in range(len(columns))])
+        return names, [place in chosen for place in range(len(columns))]
 
-    def summary() -> str:
-        return f"{len(request_now().columns)} of {len(request_now().whole_table.columns)}"
-
-    switches = Switches()
-    switches.switched.connect(switch)
-    with panel.folded("Columns", summary, opens=lambda: bool(panel.inputs["columns"])):
-        panel.add(switches)
-        panel.problem_line("columns")
-    panel.watch(refresh)
+    _add_switches(panel, "Columns", "columns", choices, switch)
 
 
 def rows_field(panel: Panel, request_now: RequestNow) -> None:

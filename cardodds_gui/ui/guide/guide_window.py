@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from cardodds_gui.questions.question import Question
-from cardodds_gui.storage.examples import examples
+from cardodds_gui.storage.examples import example_named
 from cardodds_gui.storage.study import Study
 from cardodds_gui.ui.guide.pages import CONTENTS, page_of, pages
 from cardodds_gui.ui.guide.reader import Reader
@@ -130,4 +130,6 @@ class GuideWindow(QWidget):
     def _open_example(self, name: str) -> None:
         self._main.raise_()
         self._main.activateWindow()
-        self._show_study(examples()[name])
+        study = example_named(name)
+        assert study, name
+        self._show_study(study)

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from cardodds_gui.export.texts import headline
 from cardodds_gui.odds import InputError
 from cardodds_gui.odds.limits import LONGEST_TEXT
-from cardodds_gui.report import Chart, DealDiagram, table_shown_by
+from cardodds_gui.report import titled_in
 from cardodds_gui.storage.handout import COLOURS, PAPERS, Entry
 from cardodds_gui.ui.exporting.dialog import ExportDialog
 from cardodds_gui.ui.exporting.jobs import ExportJobs
@@ -182,7 +182,7 @@ class HandoutEditor(QDialog):
         if request.settings.title or request.settings.part == "figure":
             return request.settings.title or headline(request)
         (block,) = request.blocks
-        titled = block if isinstance(block, Chart | DealDiagram) else table_shown_by(block)
+        titled = titled_in(block)
         return f"{request.question.title}: {titled.title if titled else 'a layout'}"
 
     def _refresh(self) -> None:

@@ -12,7 +12,7 @@ from cardodds_gui.inputs import Choice, Form, Whole, WholeOrBlank
 from cardodds_gui.odds import InputError
 from cardodds_gui.questions.question import Question
 from cardodds_gui.ui.accessibility import Announcer
-from cardodds_gui.ui.widgets.buttons import Button, Disclosure, DropDown, Toggle
+from cardodds_gui.ui.widgets.buttons import Button, Disclosure, DropDown, LinkButton, Toggle
 from cardodds_gui.ui.widgets.choice_row import ChoiceRow
 from cardodds_gui.ui.widgets.fields import Field, NumberField
 from cardodds_gui.ui.widgets.labels import label, mark, rule, show_line
@@ -62,6 +62,9 @@ class Panel(QWidget):
             self.about = Disclosure("About this view", explanation, opened=True)
             self.add(self.about)
             self.add(explanation)
+            guide = LinkButton("More in the guide (F1)")
+            guide.clicked.connect(lambda: self.commanded.emit("guide"))
+            self.add(guide)
         self._column.addStretch()
 
     def show_inputs(self, inputs: Inputs) -> None:
